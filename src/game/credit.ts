@@ -1,0 +1,27 @@
+import { type Game, isGuess, type Move } from './game.ts';
+
+export interface Credit {
+  player: string;
+  points: number;
+  guesses: number;
+  hits: Move[];
+}
+
+/** What each player who guessed has earned, best first. */
+export function creditsOf(game: Game): Credit[] {
+  const guesses = game.moves.filter(isGuess);
+  const credits = [...new Set(guesses.map((move) => move.player))].map((player) => {
+    const own = guesses.filter((move) => move.player === player);
+    const hits = own.filter((move) => move.cells > 0);
+    return { player, points: hits.reduce((sum, move) => sum + move.cells, 0), guesses: own.length, hits };
+  });
+  return credits.sort((a, b) => b.points - a.points);
+}
+
+export const earnsPoints = ({ mode }: Pick<Game, 'mode'>): boolean => mode === 'classic' || mode === 'evil';
+
+/** A win extends a streak, and any other ending after a guess breaks it. */
+export function streakAfter(game: Game, streak: number): number {
+  if (game.ending === 'won') return streak + 1;
+  return game.moves.some(isGuess) ? 0 : streak;
+}

@@ -1,0 +1,65 @@
+import type { Language } from './alphabet.ts';
+import { type Cell, cellsOf } from './spelling.ts';
+
+export const LIVES = { fewest: 3, usual: 7, most: 10 };
+
+export interface Entry {
+  answer: string;
+  meaning?: string;
+}
+
+export type Candidates = readonly [Entry, ...Entry[]];
+export type Mode = 'classic' | 'evil' | 'challenge' | 'daily';
+export type Ending = 'won' | 'lost' | 'stopped' | 'timedOut';
+
+export interface Move {
+  kind: 'letter' | 'word' | 'hint';
+  player: string;
+  at: number;
+  /** What was guessed, or the letter that a hint gave. Empty for a hint that gave the meaning. */
+  letters: string;
+  /** How many cells it revealed. */
+  cells: number;
+  /** A wrong word as it may be shown. An obscene one has none. */
+  echo?: string;
+}
+
+/** A game is its candidates and its moves; everything else is derived. Only an evil game has several candidates. */
+export interface Game {
+  mode: Mode;
+  language: Language;
+  lives: number;
+  candidates: Candidates;
+  /** In a challenge, the setter. */
+  starter: string;
+  startedAt: number;
+  moves: readonly Move[];
+  ending?: Ending;
+}
+
+export const isGuess = (move: Move): boolean => move.kind !== 'hint';
+export const isMiss = (move: Move): boolean => move.kind === 'hint' || move.cells === 0;
+export const livesLeft = (game: Game): number => game.lives - game.moves.filter(isMiss).length;
+export const lastActiveAt = (game: Game): number => game.moves.at(-1)?.at ?? game.startedAt;
+export const answerCells = (game: Game): Cell[] => cellsOf(game.candidates[0].answer, game.language);
+
+/** Every letter that was tried or given, and all of a solved answer's. */
+export function knownLetters(game: Game): Set<string> {
+  const known = new Set<string>();
+  for (const { kind, letters, cells } of game.moves) {
+    if (kind !== 'word' || cells > 0) for (const letter of letters) known.add(letter);
+  }
+  return known;
+}
+
+/** The letter of each cell that is still hidden. */
+export function hiddenLetters(game: Game): string[] {
+  const known = knownLetters(game);
+  const hidden: string[] = [];
+  for (const { letter } of answerCells(game)) if (letter && !known.has(letter)) hidden.push(letter);
+  return hidden;
+}
+
+export function isFilled<T>(items: readonly T[]): items is readonly [T, ...T[]] {
+  return items.length > 0;
+}

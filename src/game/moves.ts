@@ -1,0 +1,82 @@
+import { ALPHABETS } from './alphabet.ts';
+import { dayOf } from './calendar.ts';
+import { clueOf, showsClue } from './clues.ts';
+import { dodgeLetter, dodgeWord } from './evil.ts';
+import { mayStop, reasonToWait } from './fair-play.ts';
+import { type Game, hiddenLetters, knownLetters, lastActiveAt, livesLeft, type Move } from './game.ts';
+import { isRefusal, type Refusal } from './refusal.ts';
+import { isInAlphabet, lettersOf, wordsOf } from './spelling.ts';
+
+export type Action =
+  | { kind: 'guess'; text: string; isObscene?: boolean }
+  | { kind: 'hint' }
+  | { kind: 'stop'; isModerator: boolean };
+
+/** A move before it has a player and a time, and the candidates that it leaves. */
+type Step = Omit<Move, 'player' | 'at'> & Pick<Game, 'candidates'>;
+
+export function act(game: Game, player: string, action: Action, now: number): Game | Refusal {
+  if (game.ending) return { code: 'gameOver' };
+  if (action.kind === 'stop') {
+    return action.isModerator || mayStop(game, player, now) ? { ...game, ending: 'stopped' } : { code: 'cannotStop' };
+  }
+  if (game.mode === 'challenge' && player === game.starter) return { code: 'ownChallenge' };
+  const step = action.kind === 'hint' ? hint(game) : guess(game, action.text, action.isObscene);
+  if (isRefusal(step)) return step;
+  const { candidates, ...move } = step;
+  const moves = [...game.moves, { ...move, player, at: now }];
+  return reasonToWait(game, player, now) ?? withEnding({ ...game, candidates, moves });
+}
+
+/** A daily game lasts until UTC midnight; any other, until it has been idle for `idleMs`. */
+export function hasTimedOut(game: Game, idleMs: number, now: number): boolean {
+  if (game.ending) return false;
+  return game.mode === 'daily' ? dayOf(now) > dayOf(game.startedAt) : now - lastActiveAt(game) >= idleMs;
+}
+
+function withEnding(game: Game): Game {
+  if (hiddenLetters(game).length === 0) return { ...game, ending: 'won' };
+  return livesLeft(game) === 0 ? { ...game, ending: 'lost' } : game;
+}
+
+function guess(game: Game, text: string, isObscene = false): Step | Refusal {
+  const { language } = game;
+  const letters = lettersOf(text.trim().toLowerCase() === 'ß' ? 's' : text, language);
+  if (!letters || !isInAlphabet(letters, language)) {
+    const alphabet = ALPHABETS[language].letters.join('').toUpperCase();
+    return { code: 'notALetter', first: alphabet.slice(0, 1), last: alphabet.slice(-1) };
+  }
+  if (letters.length === 1) return guessLetter(game, letters);
+  return guessWord(game, letters, isObscene ? undefined : wordsOf(text, language).join(' '));
+}
+
+function guessLetter(game: Game, letter: string): Step | Refusal {
+  if (knownLetters(game).has(letter)) return { code: 'letterTried', letter: letter.toUpperCase() };
+  const candidates = dodgeLetter(game, letter);
+  return { kind: 'letter', letters: letter, cells: cellsHiding(letter, { ...game, candidates }), candidates };
+}
+
+function guessWord(game: Game, letters: string, echo: string | undefined): Step | Refusal {
+  const count = lettersOf(game.candidates[0].answer, game.language).length;
+  if (letters.length !== count) return { code: 'wrongLength', count };
+  if (game.moves.some((move) => move.letters === letters)) return { code: 'wordTried' };
+  const others = dodgeWord(game, letters);
+  if (others) return { kind: 'word', letters, cells: 0, echo, candidates: others };
+  return { kind: 'word', letters, cells: hiddenLetters(game).length, candidates: game.candidates };
+}
+
+function hint(game: Game): Step | Refusal {
+  const { candidates } = game;
+  if (game.mode === 'evil') return { code: 'noHintInEvil' };
+  if (livesLeft(game) === 1) return { code: 'noHintOnLastLife' };
+  if (!showsClue(game) && clueOf(game)) return { kind: 'hint', letters: '', cells: 0, candidates };
+  const hidden = new Set(hiddenLetters(game));
+  // The rarest letter is the one that players are least likely to find by themselves.
+  const letter = ALPHABETS[game.language].commonestFirst.findLast((candidate) => hidden.has(candidate));
+  if (!letter || hidden.size === 1) return { code: 'noHintForLastLetter' };
+  return { kind: 'hint', letters: letter, cells: cellsHiding(letter, game), candidates };
+}
+
+function cellsHiding(letter: string, game: Game): number {
+  return hiddenLetters(game).filter((hidden) => hidden === letter).length;
+}

@@ -1,0 +1,11 @@
+/** Why something was declined. Each `code` is also the key of the sentence that explains it. */
+export type Refusal =
+  | { code: 'notALetter'; first: string; last: string }
+  | { code: 'letterTried'; letter: string }
+  | { code: 'wrongLength'; count: number }
+  | { code: 'wordTried' | 'gameOver' | 'ownChallenge' | 'waitForOthers' | 'lastLifeIsShared' | 'cannotStop' }
+  | { code: 'noHintInEvil' | 'noHintOnLastLife' | 'noHintForLastLetter' };
+
+export function isRefusal<T extends object>(result: T): result is Extract<T, { code: string }> {
+  return 'code' in result;
+}

@@ -1,0 +1,10 @@
+/** Something that the person running the program can put right. It is shown without a stack trace. */
+export class SetupError extends Error {}
+
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code ?? '') : '';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message || codeOf(error) : String(error);
+}

@@ -1,0 +1,31 @@
+import { LANGUAGES, type Language } from '../game/alphabet.ts';
+import type { Catalogue, Key, Message, Values } from './catalogue.ts';
+import { en } from './locales/en.ts';
+
+export const CATALOGUES: Record<Language, Catalogue> = { en, es: en, fr: en, de: en, pt: en, ru: en };
+
+const PLURAL_RULES = new Map(LANGUAGES.map((language) => [language, new Intl.PluralRules(language)]));
+
+export interface Translator {
+  <K extends Key>(key: K, ...values: keyof Values<K> extends never ? [] : [Values<K>]): string;
+  /** Explains a refusal or a notice. Its values may be users' text, so they pass through `quote`. */
+  say(message: Message, quote?: (text: string) => string): string;
+}
+
+function createTranslator(language: Language): Translator {
+  const translate = (key: Key, values: Record<string, unknown> = {}, quote = (text: string) => text) => {
+    const text = CATALOGUES[language][key];
+    const form = typeof text === 'string' ? text : (text[pluralOf(values.count)] ?? text.other);
+    return form.replace(/\{(\w+)\}/g, (_, name) => quote(String(values[name])));
+  };
+  const pluralOf = (count: unknown) => PLURAL_RULES.get(language)?.select(Number(count)) ?? 'other';
+  const say: Translator['say'] = (message, quote) => translate(message.code, message, quote);
+  return Object.assign((key: Key, values?: Record<string, unknown>) => translate(key, values), { say }) as Translator;
+}
+
+const translators: Partial<Record<Language, Translator>> = {};
+
+export function translator(language: Language): Translator {
+  translators[language] ??= createTranslator(language);
+  return translators[language];
+}

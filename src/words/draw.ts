@@ -1,0 +1,80 @@
+import { familiesOf } from '../game/evil.ts';
+import type { Candidates, Entry } from '../game/game.ts';
+import { describeLengths, fits, type Lengths } from './lengths.ts';
+import type { Word, WordList } from './list.ts';
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'evil'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+export const isDifficulty = (name: unknown): name is Difficulty => DIFFICULTIES.includes(name as Difficulty);
+
+const REMEMBERED_ANSWERS = 200;
+
+export interface Wish extends Lengths {
+  difficulty?: Difficulty;
+}
+
+export interface Draw {
+  list: WordList;
+  candidates: Candidates;
+  /** The answers still to avoid: those given, unless this draw had to start over. */
+  recent: readonly string[];
+}
+
+export type NothingFits = { code: 'nothingFits'; lengths: string };
+
+/** Draws from one of `lists`, avoiding the `recent` answers until all that fit are used up. */
+export function draw(
+  lists: readonly WordList[],
+  wish: Wish,
+  recent: readonly string[],
+  random: () => number = Math.random,
+): Draw | NothingFits {
+  const pools = lists.map((list) => ({ list, entries: poolOf(list, wish) })).filter((pool) => pool.entries.length > 0);
+  if (pools.length === 0) {
+    const letterCounts = lists.flatMap((list) => list.easiestFirst.map((word) => word.letterCount));
+    return { code: 'nothingFits', lengths: describeLengths(letterCounts) };
+  }
+  const unseen = without(recent, pools);
+  const choices = [unseen, without(recent.slice(-1), pools)].find((left) => left.length > 0) ?? pools;
+  const { list, entries } = pick(choices, random);
+  const candidates: Candidates = wish.difficulty === 'evil' ? pickFamily(entries, list, random) : [pick(entries, random)];
+  if (unseen.length > 0) return { list, candidates, recent };
+  const usedUp = new Set(pools.flatMap((pool) => pool.entries.map(keyOf)));
+  return { list, candidates, recent: recent.filter((key) => !usedUp.has(key)) };
+}
+
+export function remember(recent: readonly string[], entry: Entry): string[] {
+  return [...recent, keyOf(entry)].slice(-REMEMBERED_ANSWERS);
+}
+
+const keyOf = (entry: Entry) => entry.answer.toLowerCase();
+const pick = <T>(items: readonly T[], random: () => number) => items[Math.floor(random() * items.length)] as T;
+
+function without(keys: readonly string[], pools: { list: WordList; entries: Entry[] }[]) {
+  const avoided = new Set(keys);
+  return pools
+    .map(({ list, entries }) => ({ list, entries: entries.filter((entry) => !avoided.has(keyOf(entry))) }))
+    .filter((pool) => pool.entries.length > 0);
+}
+
+function poolOf({ easiestFirst }: WordList, wish: Wish): Entry[] {
+  const fitting = (words: readonly Word[]) => words.filter((word) => fits(word.letterCount, wish));
+  const exact = fitting(thirdOf(easiestFirst, wish.difficulty));
+  // When that third has no word of the right length, the words that have one are ranked among themselves.
+  return (exact.length > 0 ? exact : thirdOf(fitting(easiestFirst), wish.difficulty)).map((word) => word.entry);
+}
+
+function thirdOf(words: readonly Word[], difficulty: Difficulty | undefined): readonly Word[] {
+  if (!difficulty || difficulty === 'evil') return words;
+  const boundary = (thirds: number) => Math.floor((thirds * words.length) / 3);
+  const third = DIFFICULTIES.indexOf(difficulty);
+  return words.slice(boundary(third), Math.max(boundary(third + 1), boundary(third) + 1));
+}
+
+/** A small family would have nowhere to dodge to, so only the larger ones are drawn. */
+function pickFamily(entries: Entry[], { language }: WordList, random: () => number): Candidates {
+  const families = [...familiesOf(entries, new Set(), language).values()];
+  const largest = families.reduce((size, family) => Math.max(size, family.length), 0);
+  const roomy = families.filter((family) => family.length * 2 > largest);
+  return pick(roomy, random);
+}

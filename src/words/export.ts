@@ -1,0 +1,8 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Entry } from '../game/game.ts';
+
+/** CSV that a spreadsheet opens without running anything, and that `readWords` reads back unchanged. */
+export function exportWords(entries: readonly Entry[]): Buffer {
+  const rows = [['word', 'clue'], ...entries.map(({ answer, meaning = '' }) => [answer, meaning])];
+  return Buffer.from(stringify(rows, { bom: true, escape_formulas: true, quoted_match: /^#|^sep=|;/ }));
+}

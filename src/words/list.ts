@@ -1,0 +1,36 @@
+import { ALPHABETS, type Language } from '../game/alphabet.ts';
+import type { Entry } from '../game/game.ts';
+import { lettersOf } from '../game/spelling.ts';
+import { forEachPolitely } from '../support/waiting.ts';
+
+export const GENERAL = 'general';
+export const RANDOM = 'random';
+
+export interface Word {
+  entry: Entry;
+  letterCount: number;
+}
+
+export interface WordList {
+  name: string;
+  language: Language;
+  easiestFirst: readonly Word[];
+}
+
+/** The misses it takes to finish an answer when guessing the commonest letters first. */
+function missesFor(letters: string, language: Language): number {
+  const needed = new Set(letters);
+  return ALPHABETS[language].commonestFirst.findLastIndex((letter) => needed.has(letter)) + 1 - needed.size;
+}
+
+export async function rankWords(name: string, language: Language, entries: readonly Entry[]): Promise<WordList> {
+  const byMisses = ALPHABETS[language].letters.map((): Word[] => []);
+  await forEachPolitely(entries, (entry) => {
+    const letters = lettersOf(entry.answer, language);
+    byMisses[missesFor(letters, language)]?.push({ entry, letterCount: letters.length });
+  });
+  return { name, language, easiestFirst: byMisses.flat() };
+}
+
+/** Lists are named without regard to case or spacing. */
+export const listName = (typed: string): string => typed.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();

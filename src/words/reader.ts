@@ -1,0 +1,70 @@
+import type { Language } from '../game/alphabet.ts';
+import type { Entry } from '../game/game.ts';
+import { isRefusal } from '../game/refusal.ts';
+import { forEachPolitely } from '../support/waiting.ts';
+import { isObscene } from './blocklist.ts';
+import { type DecodeRefusal, decode } from './decode.ts';
+import { type Flaw, flawOf, MEANING_CHARACTERS, printable, tidy } from './entry.ts';
+import { BREAK_IN_CELL } from './records.ts';
+import { type Form, type LayoutRefusal, LIST_MARKER, type Row, sheetOf } from './rows.ts';
+
+export const MOST_ANSWERS = 20_000;
+
+export interface Skip {
+  line: number;
+  text: string;
+  reason: Flaw | 'duplicate';
+}
+
+export interface Reading {
+  entries: Entry[];
+  skipped: Skip[];
+  /** Lines whose meaning was cut short. */
+  shortened: number[];
+  encoding: string;
+  form: Form;
+  headerLine?: number;
+}
+
+export type FileRefusal = DecodeRefusal | LayoutRefusal | { code: 'fileTooManyAnswers' };
+
+// An export puts an apostrophe before whatever a spreadsheet would run as a formula.
+const FORMULA_GUARD = /^'{1,9}(?=[-=+@＝＋－＠])/;
+const LEADING_MARKS = new RegExp(`^(?:(?:${LIST_MARKER.source}|${FORMULA_GUARD.source.slice(1)}) ?){1,20}`);
+const TRAILING_SEPARATORS = /(?<![,; ])[,; ]+$/;
+
+/** The one reader of word files. It returns a list or a named refusal, whatever the bytes. */
+export async function readWords(
+  bytes: Buffer,
+  language: Language,
+  { skipObscene = false } = {},
+): Promise<Reading | FileRefusal> {
+  const decoded = decode(bytes, language);
+  if (isRefusal(decoded)) return decoded;
+  const sheet = await sheetOf(decoded.text);
+  if (isRefusal(sheet)) return sheet;
+  const accepted = await accept(sheet.rows, language, skipObscene);
+  if (accepted.entries.length > MOST_ANSWERS) return { code: 'fileTooManyAnswers' };
+  return { ...accepted, encoding: decoded.encoding, form: sheet.form, headerLine: sheet.headerLine };
+}
+
+async function accept(rows: Row[], language: Language, skipObscene: boolean) {
+  const entries = new Map<string, Entry>();
+  const skipped: Skip[] = [];
+  const shortened: number[] = [];
+  await forEachPolitely(rows, (row) => {
+    if (entries.size > MOST_ANSWERS) return;
+    const answer = tidy(row.answer).replace(LEADING_MARKS, '').replace(TRAILING_SEPARATORS, '');
+    const whole = printable(row.meaning ?? '', Infinity).replace(FORMULA_GUARD, '').replace(TRAILING_SEPARATORS, '');
+    const meaning = printable(whole, MEANING_CHARACTERS);
+    const key = answer.toLowerCase();
+    const text = printable(answer || meaning, 40);
+    const isHidden = skipObscene && [answer.slice(0, 200), meaning].some((part) => isObscene(part, language));
+    const flaw = row.answer.trim().includes(BREAK_IN_CELL) ? 'badCharacter' : flawOf(answer, language);
+    const reason = isHidden ? 'obscene' : (flaw ?? (entries.has(key) ? 'duplicate' : undefined));
+    if (reason) return void skipped.push({ line: row.line, text: isHidden ? '…' : text, reason });
+    if (meaning !== whole) shortened.push(row.line);
+    entries.set(key, meaning ? { answer, meaning } : { answer });
+  });
+  return { entries: [...entries.values()], skipped, shortened };
+}
