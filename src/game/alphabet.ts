@@ -7,7 +7,10 @@ interface Alphabet {
 }
 
 function alphabet(language: Language, commonestFirst: string): Alphabet {
-  return { letters: [...commonestFirst].sort(new Intl.Collator(language).compare), commonestFirst: [...commonestFirst] };
+  return {
+    letters: [...commonestFirst].sort(new Intl.Collator(language).compare),
+    commonestFirst: [...commonestFirst],
+  };
 }
 
 export const ALPHABETS: Record<Language, Alphabet> = {

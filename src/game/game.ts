@@ -37,6 +37,12 @@ export interface Game {
   ending?: Ending;
 }
 
+export type Setup = Pick<Game, 'mode' | 'language' | 'lives' | 'candidates'>;
+
+export function newGame(setup: Setup, starter: string, now: number): Game {
+  return { ...setup, starter, startedAt: now, moves: [] };
+}
+
 export const isGuess = (move: Move): boolean => move.kind !== 'hint';
 export const isMiss = (move: Move): boolean => move.kind === 'hint' || move.cells === 0;
 export const livesLeft = (game: Game): number => game.lives - game.moves.filter(isMiss).length;

@@ -8,9 +8,7 @@ import { isRefusal, type Refusal } from './refusal.ts';
 import { isInAlphabet, lettersOf, wordsOf } from './spelling.ts';
 
 export type Action =
-  | { kind: 'guess'; text: string; isObscene?: boolean }
-  | { kind: 'hint' }
-  | { kind: 'stop'; isModerator: boolean };
+  { kind: 'guess'; text: string; isObscene?: boolean } | { kind: 'hint' } | { kind: 'stop'; isModerator: boolean };
 
 /** A move before it has a player and a time, and the candidates that it leaves. */
 type Step = Omit<Move, 'player' | 'at'> & Pick<Game, 'candidates'>;

@@ -1,5 +1,8 @@
+import { isRefusal } from '../game/refusal.ts';
+import { printable } from '../words/entry.ts';
+import type { FileProblem } from '../words/library.ts';
 import type { Reading } from '../words/reader.ts';
-import type { Translator } from './translate.ts';
+import { type Translator, translator } from './translate.ts';
 
 /** How a word file was read. */
 export function summarize({ entries, skipped, encoding, form, headerLine }: Reading, t: Translator): string[] {
@@ -11,10 +14,19 @@ export function summarize({ entries, skipped, encoding, form, headerLine }: Read
   ];
 }
 
-/** A line for each row that was skipped or changed. */
-export function itemize({ skipped, shortened }: Reading, t: Translator): string[] {
+/** A line for each row that was skipped or changed, for at most `limit` of either kind. */
+export function itemize({ skipped, shortened }: Reading, t: Translator, limit = Infinity): string[] {
   return [
-    ...skipped.map(({ line, text, reason }) => t('report.skip', { line, text, reason: t(`flaw.${reason}`) })),
-    ...shortened.map((line) => t('report.shortened', { line })),
+    ...skipped
+      .slice(0, limit)
+      .map(({ line, text, reason }) => t('report.skip', { line, text, reason: t(`flaw.${reason}`) })),
+    ...shortened.slice(0, limit).map((line) => t('report.shortened', { line })),
   ];
+}
+
+/** What an operator is told about a list that was ignored, or read only in part. */
+export function describeProblem(path: string, problem: FileProblem | Reading): string {
+  const t = translator('en');
+  const details = isRefusal(problem) ? [t.say(problem)] : [...summarize(problem, t), ...itemize(problem, t)];
+  return `${printable(path, Infinity)}: ${details.join('\n')}`;
 }

@@ -1,8 +1,13 @@
 import { LANGUAGES, type Language } from '../game/alphabet.ts';
 import type { Catalogue, Key, Message, Values } from './catalogue.ts';
+import { de } from './locales/de.ts';
 import { en } from './locales/en.ts';
+import { es } from './locales/es.ts';
+import { fr } from './locales/fr.ts';
+import { pt } from './locales/pt.ts';
+import { ru } from './locales/ru.ts';
 
-export const CATALOGUES: Record<Language, Catalogue> = { en, es: en, fr: en, de: en, pt: en, ru: en };
+export const CATALOGUES: Record<Language, Catalogue> = { en, es, fr, de, pt, ru };
 
 const PLURAL_RULES = new Map(LANGUAGES.map((language) => [language, new Intl.PluralRules(language)]));
 

@@ -1,5 +1,5 @@
 import { familiesOf } from '../game/evil.ts';
-import type { Candidates, Entry } from '../game/game.ts';
+import type { Candidates, Entry, Mode } from '../game/game.ts';
 import { describeLengths, fits, type Lengths } from './lengths.ts';
 import type { Word, WordList } from './list.ts';
 
@@ -12,6 +12,8 @@ const REMEMBERED_ANSWERS = 200;
 export interface Wish extends Lengths {
   difficulty?: Difficulty;
 }
+
+export const modeOf = ({ difficulty }: Wish): Mode => (difficulty === 'evil' ? 'evil' : 'classic');
 
 export interface Draw {
   list: WordList;
@@ -37,7 +39,8 @@ export function draw(
   const unseen = without(recent, pools);
   const choices = [unseen, without(recent.slice(-1), pools)].find((left) => left.length > 0) ?? pools;
   const { list, entries } = pick(choices, random);
-  const candidates: Candidates = wish.difficulty === 'evil' ? pickFamily(entries, list, random) : [pick(entries, random)];
+  const candidates: Candidates =
+    wish.difficulty === 'evil' ? pickFamily(entries, list, random) : [pick(entries, random)];
   if (unseen.length > 0) return { list, candidates, recent };
   const usedUp = new Set(pools.flatMap((pool) => pool.entries.map(keyOf)));
   return { list, candidates, recent: recent.filter((key) => !usedUp.has(key)) };

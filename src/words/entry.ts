@@ -11,7 +11,12 @@ const UNPRINTABLE = /[\p{Cc}\ufffd]/gu;
 
 /** Text as its writer meant it, whatever their editor did to spaces, accents and apostrophes. */
 export function tidy(text: string): string {
-  return text.replace(INVISIBLE, '').replace(/[‘’ʼʻ´]/g, "'").replace(/\s+/g, ' ').trim().normalize('NFC');
+  return text
+    .replace(INVISIBLE, '')
+    .replace(/[‘’ʼʻ´]/g, "'")
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize('NFC');
 }
 
 /** One line that is safe in a terminal, of at most `limit` characters. */

@@ -13,7 +13,8 @@ import { type FileRefusal, type Reading, readWords } from './reader.ts';
 // A name has to fit in the id of a "Play again" button.
 const LONGEST_NAME = 50;
 
-export type Unreadable = { code: 'fileMissing'; file: string } | { code: 'fileUnreadable'; file: string; cause: string };
+export type Unreadable =
+  { code: 'fileMissing'; file: string } | { code: 'fileUnreadable'; file: string; cause: string };
 export type FileProblem = FileRefusal | Unreadable | { code: 'fileMisplaced' | 'fileMisnamed' };
 export type Complain = (path: string, problem: FileProblem | Reading) => void;
 
@@ -36,7 +37,8 @@ export class Library {
 
   static async open(wordsDir: string | undefined, complain: Complain): Promise<Library> {
     const library = new Library(complain);
-    for (const language of LANGUAGES) await library.#addFolder(fileURLToPath(new URL(language, WORDS_FOLDER)), language);
+    for (const language of LANGUAGES)
+      await library.#addFolder(fileURLToPath(new URL(language, WORDS_FOLDER)), language);
     if (!wordsDir) return library;
     await library.#addWordsDir(wordsDir).catch((error) => {
       throw new SetupError(`WORDS_DIR cannot be read (${messageOf(error)}). Set it to a folder of word lists.`);
@@ -50,7 +52,13 @@ export class Library {
   }
 
   categories(language: Language): string[] {
-    return [GENERAL, RANDOM, ...this.find(RANDOM, language).map(({ name }) => name).sort()];
+    return [
+      GENERAL,
+      RANDOM,
+      ...this.find(RANDOM, language)
+        .map(({ name }) => name)
+        .sort(),
+    ];
   }
 
   #listsIn(language: Language): WordList[] {

@@ -2,6 +2,7 @@ import { ALPHABETS, type Language } from '../game/alphabet.ts';
 import type { Entry } from '../game/game.ts';
 import { lettersOf } from '../game/spelling.ts';
 import { forEachPolitely } from '../support/waiting.ts';
+import { printable } from './entry.ts';
 
 export const GENERAL = 'general';
 export const RANDOM = 'random';
@@ -33,4 +34,4 @@ export async function rankWords(name: string, language: Language, entries: reado
 }
 
 /** Lists are named without regard to case or spacing. */
-export const listName = (typed: string): string => typed.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+export const listName = (typed: string): string => printable(typed, Infinity).toLowerCase();

@@ -55,7 +55,9 @@ async function accept(rows: Row[], language: Language, skipObscene: boolean) {
   await forEachPolitely(rows, (row) => {
     if (entries.size > MOST_ANSWERS) return;
     const answer = tidy(row.answer).replace(LEADING_MARKS, '').replace(TRAILING_SEPARATORS, '');
-    const whole = printable(row.meaning ?? '', Infinity).replace(FORMULA_GUARD, '').replace(TRAILING_SEPARATORS, '');
+    const whole = printable(row.meaning ?? '', Infinity)
+      .replace(FORMULA_GUARD, '')
+      .replace(TRAILING_SEPARATORS, '');
     const meaning = printable(whole, MEANING_CHARACTERS);
     const key = answer.toLowerCase();
     const text = printable(answer || meaning, 40);

@@ -77,10 +77,12 @@ export const en = {
     other: 'The answer has {count} letters. Guess a single letter, or the whole answer. That cost nothing.',
   },
   ownChallenge: 'You set this challenge, so the guessing is up to the others.',
-  waitForOthers: "You have used half the lives. Wait for someone else's move, or until the others are idle for a minute.",
-  lastLifeIsShared: 'You have used half the lives, so the last one is for the others, unless they are idle for a minute.',
+  waitForOthers:
+    "You have used half the lives. Wait for someone else's move, or until the others are idle for a minute.",
+  lastLifeIsShared:
+    'You have used half the lives, so the last one is for the others, unless they are idle for a minute.',
   cannotStop:
-    'You cannot stop this game yet. A moderator can, and so can its starter until someone else guesses. After 5 idle minutes, anyone can.',
+    'Only a moderator can stop this game, or its starter if nobody else has guessed. After 5 idle minutes, anyone can.',
   noHintInEvil: 'An evil game gives no hints.',
   noHintOnLastLife: 'A hint costs a life, and this is the last one.',
   noHintForLastLetter: 'Only one letter is left, and a hint never gives the last.',
@@ -119,13 +121,13 @@ export const en = {
     'Nobody can lose it for everybody: once you have used half the lives, you take turns with the others and leave them the last one.',
   'privacy.title': 'Privacy',
   'privacy.stored':
-    "The bot reads no messages and stores no names. It keeps your Discord id with your points and streaks, and with your moves and challenges until 2 days after their game. For a server it keeps the settings, the word lists, and each channel's streak and recent answers. Nothing is shared or sold.",
+    "The bot reads no messages and stores no names. It keeps your Discord id with your points and streaks, and keeps your moves and challenges for 2 days after a game ends. For a server it keeps the settings, the word lists, and each channel's streak and recent answers. Nothing is shared or sold.",
   'privacy.removal':
     "`/hangman forget` deletes your data. A server's data is deleted 7 days after the bot is removed from it.",
   'forget.confirm':
-    'Delete your points, stats, streaks and finished games, in every server? This cannot be undone. Your moves in a game that is still running stay, and are booked as usual when it ends.',
+    'Delete your points, stats, streaks and finished games, in every server? This cannot be undone. Your moves in a game that is still running stay, and are counted as usual when it ends.',
   'forget.done':
-    'Your data is deleted. Your moves in a game that is still running stay, and are booked as usual when it ends.',
+    'Your data is deleted. Your moves in a game that is still running stay, and are counted as usual when it ends.',
 
   // A server's settings and lists
   'settings.title': 'Settings for new games in this server',
@@ -142,10 +144,11 @@ export const en = {
   'lists.exported': 'Here is {name} ({language}).',
   'lists.removed': 'Removed {name}.',
   unknownList: 'This server has no list of that name. `/hangman-admin words list` shows the ones it has.',
-  badListName: 'A list needs a clean name of 1 to 32 letters, digits, spaces, hyphens or underscores. Choose another.',
+  badListName:
+    'A list needs an inoffensive name of 1 to 32 letters, digits, spaces, hyphens or underscores. Choose another.',
   reservedListName: '{name} is the name of a built-in category. Choose another.',
-  tooManyLists: 'A server can have 25 lists. Remove one with `/hangman-admin words remove`, then try again.',
-  tooManyUploads: 'A server can make 10 uploads a minute. Wait a minute, then try again.',
+  tooManyLists: 'A server can have at most 25 lists. Remove one with `/hangman-admin words remove`, then try again.',
+  tooManyUploads: 'A server can make at most 10 uploads a minute. Wait a minute, then try again.',
   downloadFailed: 'The file could not be downloaded from Discord. Attach it again.',
 
   // Word files
@@ -210,7 +213,7 @@ export const en = {
   'option.category': 'The list to draw from',
   'option.difficulty': 'How hard the word is; evil changes it to dodge you',
   'option.language': 'The language of the words',
-  'option.lives': 'How many misses lose the game, from 3 to 10',
+  'option.lives': 'How many misses end the game, from 3 to 10',
   'option.minLength': 'The fewest letters, 5 or more',
   'option.maxLength': 'The most letters',
   'option.guess': 'A letter, or the whole answer',

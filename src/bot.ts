@@ -1,0 +1,96 @@
+import type { Config } from './config.ts';
+import { Api } from './discord/api.ts';
+import { Boards } from './discord/boards.ts';
+import { Gateway } from './discord/gateway.ts';
+import type { Services } from './discord/handlers/handler.ts';
+import { inviteLink, registerCommands } from './discord/install.ts';
+import { Membership } from './discord/membership.ts';
+import { Router } from './discord/router.ts';
+import type { Monitor } from './ops/monitor.ts';
+import { Shelves } from './play/shelves.ts';
+import { Slots } from './play/slots.ts';
+import { Upkeep } from './play/upkeep.ts';
+import { Uploads } from './play/uploads.ts';
+import { Database } from './store/database.ts';
+import type { Log } from './support/log.ts';
+import { type Meter, NO_METER } from './support/meter.ts';
+import { Tasks } from './support/tasks.ts';
+import { within } from './support/waiting.ts';
+import { describeProblem } from './text/report.ts';
+import { Library } from './words/library.ts';
+
+const HOUR_MS = 3_600_000;
+const PROBE_MS = 1000;
+const SHUTDOWN_MS = 12_000;
+
+/** Wires the parts together, starts them and stops them. */
+export class Bot {
+  readonly gateway: Gateway;
+  readonly #tasks: Tasks;
+  #database: Database | undefined;
+  #monitor: Monitor | undefined;
+
+  constructor(
+    private readonly config: Config,
+    private readonly log: Log,
+    private readonly now: () => number = Date.now,
+  ) {
+    this.gateway = new Gateway(config, log);
+    this.#tasks = new Tasks(log);
+  }
+
+  async start(): Promise<void> {
+    const { config, log, gateway } = this;
+    const library = await Library.open(config.wordsDir, (...problem) => log.warn(describeProblem(...problem)));
+    this.#database = await Database.open(config.databaseUrl);
+    const meter = await this.#startMonitor(this.#database);
+    const share = config.shards ? config.shards.ids.length / config.shards.count : 1;
+    const api = new Api(config.token, config.apiUrl, share, meter);
+    const services = this.#createServices(this.#database, library, api, meter);
+    const router = new Router(services, api, this.#tasks, meter);
+    gateway.onInteraction((interaction) => router.receive(interaction));
+    const membership = new Membership(gateway);
+    const { applicationId, shards } = await gateway.connect();
+    this.#scheduleUpkeep(new Upkeep(this.#database, services.slots, shards), services, membership);
+    if (shards.ids.includes(0)) await registerCommands(api, applicationId, config.guildId);
+    log.info(`Ready. Invite the bot to a server: ${inviteLink(applicationId)}`);
+  }
+
+  /** Takes no more events, finishes those in flight, and lets go of everything. */
+  async stop(): Promise<void> {
+    await within(PROBE_MS, this.gateway.disconnect());
+    await within(SHUTDOWN_MS, this.#tasks.finish());
+    this.#monitor?.close();
+    if (this.#database) await within(PROBE_MS, this.#database.close());
+  }
+
+  #createServices(database: Database, library: Library, api: Api, meter: Meter): Services {
+    const { now } = this;
+    const slots = new Slots(database, meter, now);
+    const boards = new Boards({ api, slots, tasks: this.#tasks });
+    const uploads = new Uploads(database, library, now);
+    return { database, library, slots, boards, uploads, shelves: new Shelves(library), now };
+  }
+
+  async #startMonitor(database: Database): Promise<Meter> {
+    if (!this.config.metrics) return NO_METER;
+    const { startMonitor } = await import('./ops/monitor.ts');
+    const probe = () => database.probe(Date.now() + PROBE_MS).then(() => true);
+    this.#monitor = await startMonitor(this.config.metrics, async () => ({
+      database: (await within(PROBE_MS, probe())) ?? false,
+      gateway: this.gateway.isConnected,
+    }));
+    return this.#monitor.meter;
+  }
+
+  #scheduleUpkeep(upkeep: Upkeep, { boards }: Services, membership: Membership): void {
+    const tasks = this.#tasks;
+    membership.onChange = (guildId, isPresent) => tasks.run('note a server', upkeep.notePresence([guildId], isPresent));
+    tasks.repeat('end overdue games', 1000, () =>
+      upkeep.endOverdueGames(this.config.idleMs, (round) => round.channelId && boards.of(round).catchUp()),
+    );
+    tasks.repeat('drop unused boards', 5000, async () => boards.dropUnused());
+    tasks.repeat('review servers', HOUR_MS, () => upkeep.reviewServers(membership.guilds));
+    tasks.repeat('erase outdated data', HOUR_MS, () => upkeep.eraseOutdated());
+  }
+}

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
+import type { Shards } from './store/shards.ts';
+import { isDatabaseUrl } from './store/url.ts';
+import { codeOf, messageOf, SetupError } from './support/errors.ts';
+
+export const ENV_FILE = '.env';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+
+export type Environment = Record<string, string | undefined>;
+
+export interface Config {
+  token: string;
+  guildId?: string;
+  apiUrl: string;
+  databaseUrl: string;
+  wordsDir?: string;
+  idleMs: number;
+  shards?: Shards;
+  metrics?: { host: string; port: number };
+  logLevel: string;
+}
+
+export function readEnvFile(): string {
+  try {
+    return readFileSync(ENV_FILE, 'utf8');
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return '';
+    throw new SetupError(`${ENV_FILE} cannot be read (${messageOf(error)}). Make it a readable file, or remove it.`);
+  }
+}
+
+/** The environment over `.env`. An empty value counts as unset. */
+export function loadEnvironment(): Environment {
+  const settings = [...Object.entries(parse(readEnvFile())), ...Object.entries(process.env)];
+  return Object.fromEntries(settings.map(([name, value]) => [name, value?.trim()]).filter(([, value]) => value));
+}
+
+/** Messages never quote a value: it may be a secret in the wrong place. */
+function checked(env: Environment, name: string, isValid: (value: string) => boolean, wanted: string) {
+  const value = env[name];
+  if (value !== undefined && !isValid(value)) throw new SetupError(`${name} is not valid. Set it to ${wanted}.`);
+  return value;
+}
+
+function wholeNumber(env: Environment, name: string, most: number): number | undefined {
+  const isValid = (value: string) => /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= most;
+  const value = checked(env, name, isValid, `a whole number from 1 to ${most}`);
+  return value === undefined ? undefined : Number(value);
+}
+
+export const bareToken = (token: string): string => token.trim().replace(/^Bot\s+/i, '');
+export const looksLikeToken = (token: string): boolean => /^[\w.-]+$/.test(bareToken(token));
+
+function tokenIn(env: Environment): string {
+  const wanted = "the token from your application's Bot page at https://discord.com/developers/applications";
+  const token = checked(env, 'DISCORD_TOKEN', looksLikeToken, wanted);
+  if (token) return bareToken(token);
+  throw new SetupError(
+    `DISCORD_TOKEN is not set. Set it, in the environment or ${ENV_FILE}, to ${wanted}. To play without one: hangman-bot play`,
+  );
+}
+
+export function apiUrlIn(env: Environment): string {
+  const isValid = (url: string) => /^https?:\/\//.test(url) && URL.canParse(url);
+  const url = checked(env, 'DISCORD_API_URL', isValid, 'a URL such as http://127.0.0.1:8080/api');
+  return url?.replace(/\/+$/, '') ?? 'https://discord.com/api';
+}
+
+export function databaseUrlIn(env: Environment): string {
+  return checked(env, 'DATABASE_URL', isDatabaseUrl, 'a SQLite path or a postgres:// URL') ?? 'data/hangman.db';
+}
+
+function shardsIn(env: Environment): Shards | undefined {
+  const count = wholeNumber(env, 'SHARD_COUNT', 10_000);
+  if (!count && env.SHARD_IDS)
+    throw new SetupError('SHARD_IDS needs SHARD_COUNT. Set that to the number of all shards.');
+  if (!count) return undefined;
+  const isValid = (list: string) => list.split(',').every((id) => /^\s*\d+\s*$/.test(id) && Number(id) < count);
+  const list = checked(
+    env,
+    'SHARD_IDS',
+    isValid,
+    `numbers from 0 to ${count - 1} (below SHARD_COUNT), separated by commas`,
+  );
+  return { count, ids: list ? [...new Set(list.split(',').map(Number))] : [...Array(count).keys()] };
+}
+
+export function configIn(env: Environment): Config {
+  const port = wholeNumber(env, 'METRICS_PORT', 65_535);
+  const isLevel = (level: string) => LOG_LEVELS.includes(level.toLowerCase());
+  return {
+    token: tokenIn(env),
+    guildId: checked(env, 'DISCORD_GUILD_ID', (id) => /^\d{17,20}$/.test(id), "a server's id, of 17 to 20 digits"),
+    apiUrl: apiUrlIn(env),
+    databaseUrl: databaseUrlIn(env),
+    wordsDir: env.WORDS_DIR,
+    idleMs: 1000 * (wholeNumber(env, 'GAME_IDLE_SECONDS', 1_000_000_000) ?? 86_400),
+    shards: shardsIn(env),
+    metrics: port ? { host: env.METRICS_HOST ?? '127.0.0.1', port } : undefined,
+    logLevel: checked(env, 'LOG_LEVEL', isLevel, `one of ${LOG_LEVELS.join(', ')}`)?.toLowerCase() ?? 'info',
+  };
+}

@@ -1,0 +1,160 @@
+import { messageLink } from 'discord.js';
+import type { Slots } from '../play/slots.ts';
+import { isNewer, recordBoard } from '../play/turns.ts';
+import type { Round } from '../store/rounds.ts';
+import { Queue } from '../support/queue.ts';
+import type { Tasks } from '../support/tasks.ts';
+import { retry } from '../support/waiting.ts';
+import { type Api, type Content, isPassing, RETRY_MS } from './api.ts';
+import { Posted } from './posted.ts';
+import { renderBoard } from './render/board.ts';
+import { progressOf, type Scene, sceneOf } from './render/scene.ts';
+import type { Reply } from './reply.ts';
+import { persistently } from './webhook.ts';
+
+export interface BoardTools {
+  api: Api;
+  slots: Slots;
+  tasks: Tasks;
+}
+
+/** Keeps one message showing one round. Writes never overlap, and each draws the newest scene. */
+export class Board {
+  readonly #writes = new Queue();
+  #scene: Scene;
+  #message: Posted | undefined;
+  /** The message is stale while `#drawn` is behind `#wanted`. */
+  #wanted = 1;
+  #drawn = 0;
+  #catchingUp: Promise<void> | undefined;
+  #giveUpAt = 0;
+  /** The interaction that will post the board again if it cannot be edited. */
+  #poster: Reply | undefined;
+
+  constructor(
+    private readonly tools: BoardTools,
+    round: Round,
+  ) {
+    this.#scene = sceneOf(round);
+    this.#learnMessage(round);
+  }
+
+  get isBusy(): boolean {
+    return Boolean(this.#catchingUp) || !this.#writes.isIdle;
+  }
+
+  get link(): string {
+    const { channelId, guildId = '@me' } = this.#scene;
+    return channelId && this.#message ? messageLink(channelId, this.#message.id, guildId) : '';
+  }
+
+  /** Takes note of a round as stored. An older state than the one it has changes nothing. */
+  offer(round: Round): void {
+    this.#learnMessage(round);
+    if (progressOf(round.game) <= this.#scene.progress) return;
+    this.#scene = sceneOf(round);
+    this.#wanted++;
+  }
+
+  /** Answers a press: with the board itself if no write is under way, and otherwise at once, to be drawn in the next. */
+  async press(reply: Reply, messageId: string): Promise<void> {
+    const pressed = messageId === this.#message?.id ? this.#message : this.#postedAt(messageId);
+    const isStray = pressed !== this.#message && !isNewer(messageId, this.#message?.id);
+    if (pressed !== this.#message && !isStray) this.#adopt(pressed);
+    this.#wanted++;
+    if (!isStray && this.#writes.isIdle && reply.isUnanswered) await this.#write((content) => reply.update(content));
+    await reply.acknowledge();
+    pressed.handle = reply.pressedHandle ?? pressed.handle;
+    if (isStray) this.#discard(pressed);
+    void this.catchUp(reply);
+  }
+
+  /** Posts the board as a new message, in place of any other. */
+  async post(reply: Reply): Promise<void> {
+    await this.#write((content) => this.#postThrough(reply, content)).catch((error) => {
+      if (!isPassing(error)) throw error;
+    });
+    void this.catchUp(reply);
+  }
+
+  /** Posts the board only if it has never shown, waiting first for a post that is under way. */
+  async postIfMissing(reply: Reply): Promise<void> {
+    if (!this.#message) await this.#write(async (content) => !this.#message && this.#postThrough(reply, content));
+  }
+
+  redraw(): Promise<void> {
+    this.#wanted++;
+    return this.catchUp();
+  }
+
+  /** Edits the message until it is current. If it is out of reach, `poster` posts it again. */
+  async catchUp(poster?: Reply): Promise<void> {
+    if (this.#drawn >= this.#wanted) return;
+    this.#poster = poster ?? this.#poster;
+    this.#giveUpAt = Date.now() + RETRY_MS;
+    this.#catchingUp ??= this.tools.tasks.run('draw a board', this.#drawUntilCurrent());
+    return this.#catchingUp;
+  }
+
+  async #drawUntilCurrent(): Promise<void> {
+    // Pauses fall between writes, so a press can still draw the board with its own answer.
+    const draw = () => this.#write((content) => this.#editOrPost(content));
+    try {
+      while (this.#drawn < this.#wanted && (await retry(draw, { isPassing, deadline: () => this.#giveUpAt })));
+    } finally {
+      this.#catchingUp = undefined;
+      this.#poster = undefined;
+    }
+  }
+
+  #write(send: (content: Content) => Promise<boolean>): Promise<boolean> {
+    return this.#writes.run(async () => {
+      const wanted = this.#wanted;
+      const isDrawn = await send(renderBoard(this.#scene));
+      if (isDrawn) this.#drawn = wanted;
+      return isDrawn;
+    });
+  }
+
+  async #editOrPost(content: Content): Promise<boolean> {
+    if (this.#drawn >= this.#wanted || (await this.#message?.edit(content))) return true;
+    const poster = this.#poster;
+    if (!poster || !this.#scene.channelId) return false;
+    const isPosted = await this.#postThrough(poster, content);
+    if (this.#poster === poster) this.#poster = undefined;
+    // A repeated post returns the first one that landed, which may show an older scene.
+    this.#wanted++;
+    return isPosted;
+  }
+
+  async #postThrough(reply: Reply, content: Content): Promise<boolean> {
+    const posted = await reply.post(content);
+    if (posted && posted.id !== this.#message?.id) this.#adopt(posted);
+    return Boolean(posted);
+  }
+
+  #adopt(message: Posted): void {
+    const former = this.#message;
+    this.#message = message;
+    if (former) this.#discard(former);
+    const { slot, id, channelId } = this.#scene;
+    if (!channelId) return;
+    const recorded = recordBoard(this.tools.slots, slot, id, message.id).then((displaced) => {
+      if (displaced && displaced !== former?.id) this.#discard(this.#postedAt(displaced));
+    });
+    void this.tools.tasks.run('record where a board is', recorded);
+  }
+
+  #discard(message: Posted): void {
+    const deleted = persistently(() => message.delete());
+    void this.tools.tasks.run('delete an old board', deleted);
+  }
+
+  #learnMessage({ boardId }: Round): void {
+    if (boardId && isNewer(boardId, this.#message?.id)) this.#message = this.#postedAt(boardId);
+  }
+
+  #postedAt(messageId: string): Posted {
+    return new Posted(this.tools.api, messageId, this.#scene.channelId);
+  }
+}

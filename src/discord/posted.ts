@@ -1,0 +1,53 @@
+import { RequestMethod, Routes } from 'discord.js';
+import { type Api, bodyOf, type Content, isPassing, type Request, type Route } from './api.ts';
+
+// A token lasts 15 minutes.
+export const TOKEN_MS = 14 * 60_000;
+
+/** A message's address under an interaction's token, which works even in a channel hidden from the bot. */
+export interface Handle {
+  route: Route;
+  expiresAt: number;
+}
+
+/** A message of the bot's, and the ways left to reach it. A private one has no `channelId`. */
+export class Posted {
+  constructor(
+    private readonly api: Api,
+    readonly id: string,
+    private readonly channelId: string | undefined,
+    public handle?: Handle,
+  ) {}
+
+  edit(content: Content): Promise<boolean> {
+    return this.#reach(RequestMethod.Patch, { body: bodyOf(content) });
+  }
+
+  delete(): Promise<boolean> {
+    return this.#reach(RequestMethod.Delete);
+  }
+
+  /** False when Discord refuses every way for good. A passing failure is thrown. */
+  async #reach(method: RequestMethod, request?: Request): Promise<boolean> {
+    while (this.handle && Date.now() < this.handle.expiresAt) {
+      const { handle } = this;
+      if (await isAccepted(this.api.byToken(method, handle.route, request))) return true;
+      if (this.handle === handle) this.handle = undefined;
+    }
+    if (!this.channelId) return false;
+    return isAccepted(this.api.asBot(method, Routes.channelMessage(this.channelId, this.id), request));
+  }
+}
+
+export async function unlessRefused<T>(request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (isPassing(error)) throw error;
+    return undefined;
+  }
+}
+
+async function isAccepted(request: Promise<unknown>): Promise<boolean> {
+  return (await unlessRefused(request.then(() => true))) ?? false;
+}

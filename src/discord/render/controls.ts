@@ -1,0 +1,71 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
+import { ALPHABETS } from '../../game/alphabet.ts';
+import type { View } from '../../game/view.ts';
+import type { Translator } from '../../text/translate.ts';
+import { againId, controlId, HINT_CHOICE } from '../control-ids.ts';
+import type { Scene } from './scene.ts';
+
+type Control = APIComponentInMessageActionRow;
+type Row = APIActionRowComponent<Control>;
+type Style = APIButtonComponentWithCustomId['style'];
+
+// A message holds five rows of five. The menu takes one row, and Solve one place.
+const LETTER_BUTTONS = 19;
+const ROW_WIDTH = 5;
+
+const row = (components: Control[]): Row => ({ type: ComponentType.ActionRow, components });
+
+function button(custom_id: string, label: string, style: Style, disabled?: true): Control {
+  return { type: ComponentType.Button, custom_id, label, style, disabled };
+}
+
+export function oneButton(id: string, label: string, style: Style = ButtonStyle.Primary): Row[] {
+  return [row([button(id, label, style)])];
+}
+
+/** A mark, so that colour is not the only sign. An emoji would widen the button and shift its row. */
+function lookOf(letter: string, { found, missed }: View): { label: string; style: Style; isUsed?: true } {
+  const label = letter.toUpperCase();
+  if (found.includes(letter)) return { label: `${label}✓`, style: ButtonStyle.Success, isUsed: true };
+  if (missed.includes(letter)) return { label: `${label}✗`, style: ButtonStyle.Danger, isUsed: true };
+  return { label, style: ButtonStyle.Secondary };
+}
+
+function menu({ id, view }: Scene, letters: string[], t: Translator): Control {
+  const options = letters.map((letter) => ({ label: lookOf(letter, view).label, value: letter }));
+  const hasHints = view.mode !== 'evil';
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: controlId('menu', id),
+    placeholder: t(hasHints ? 'control.menu' : 'control.menuLetters'),
+    options: hasHints ? [...options, { label: t('control.hint'), value: HINT_CHOICE }] : options,
+  };
+}
+
+export function keyboard(scene: Scene, t: Translator): Row[] {
+  const { letters, commonestFirst } = ALPHABETS[scene.view.language];
+  const isCommon = (letter: string) => commonestFirst.indexOf(letter) < LETTER_BUTTONS;
+  const buttons = letters.filter(isCommon).map((letter) => {
+    const { label, style, isUsed } = lookOf(letter, scene.view);
+    return button(controlId('key', scene.id, letter), label, style, isUsed);
+  });
+  buttons.push(button(controlId('solve', scene.id), t('control.solve'), ButtonStyle.Primary));
+  const rows: Row[] = [];
+  while (buttons.length > 0) rows.push(row(buttons.splice(0, ROW_WIDTH)));
+  const rare = letters.filter((letter) => !isCommon(letter));
+  return [...rows, row([menu(scene, rare, t)])];
+}
+
+export function afterGame({ id, order, view }: Scene, t: Translator): Row[] {
+  if (view.mode === 'daily') return oneButton(controlId('share', id), t('control.share'));
+  return oneButton(order ? againId(order) : controlId('challenge', view.language), t('control.again'));
+}
+
+export const bringButton = (roundId: string, t: Translator): Row[] =>
+  oneButton(controlId('bring', roundId), t('control.bring'), ButtonStyle.Secondary);

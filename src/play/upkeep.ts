@@ -1,0 +1,58 @@
+import { setImmediate } from 'node:timers/promises';
+import { DAY_MS } from '../game/calendar.ts';
+import type { Database } from '../store/database.ts';
+import { eraseOutdated, eraseServer } from '../store/erase.ts';
+import { overdueSlots, type Round } from '../store/rounds.ts';
+import { loadDepartures, saveServers } from '../store/servers.ts';
+import type { Shards } from '../store/shards.ts';
+import type { Slots } from './slots.ts';
+import { timeOut } from './turns.ts';
+
+const GRACE_MS = 7 * DAY_MS;
+const BATCH = 500;
+
+/** What time does to stored data. SQLite never yields by itself, so each loop here makes room for presses. */
+export class Upkeep {
+  constructor(
+    private readonly database: Database,
+    private readonly slots: Slots,
+    private readonly shards: Shards,
+  ) {}
+
+  async endOverdueGames(idleMs: number, onEnded: (round: Round) => void): Promise<void> {
+    for (let endedAny = true; endedAny; ) {
+      endedAny = false;
+      for (const slot of await this.database.run((sql) => overdueSlots(sql, this.shards, idleMs, this.slots.now()))) {
+        const { round, refusal } = await timeOut(this.slots, slot, idleMs);
+        if (!refusal) onEnded(round);
+        endedAny ||= !refusal;
+        await setImmediate();
+      }
+    }
+  }
+
+  async notePresence(guildIds: readonly string[], isPresent: boolean): Promise<void> {
+    const left_at = isPresent ? null : this.slots.now();
+    for (let first = 0; first < guildIds.length; first += BATCH) {
+      await this.database.run((sql) => saveServers(sql, guildIds.slice(first, first + BATCH), { left_at }));
+      await setImmediate();
+    }
+  }
+
+  /** Catches up with joins and removals that no event told of, then erases the servers that are long gone. */
+  async reviewServers(present: ReadonlyMap<string, unknown>): Promise<void> {
+    const departures = await this.database.run((sql) => loadDepartures(sql, this.shards));
+    const arrivals = [...present.keys()].filter((guildId) => departures.get(guildId) !== null);
+    await this.notePresence(arrivals, true);
+    for (const [guildId, leftAt] of departures) {
+      if (present.has(guildId)) continue;
+      if (leftAt === null) await this.notePresence([guildId], false);
+      else if (this.slots.now() - leftAt >= GRACE_MS) await this.database.run((sql) => eraseServer(sql, guildId));
+      await setImmediate();
+    }
+  }
+
+  async eraseOutdated(): Promise<void> {
+    while (await this.database.run((sql) => eraseOutdated(sql, this.slots.now()))) await setImmediate();
+  }
+}

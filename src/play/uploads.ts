@@ -1,0 +1,74 @@
+import { LRUCache } from 'lru-cache';
+import { LANGUAGES, type Language } from '../game/alphabet.ts';
+import { isRefusal } from '../game/refusal.ts';
+import type { Database } from '../store/database.ts';
+import { listSummaries, saveList } from '../store/lists.ts';
+import { Queue, Queues } from '../support/queue.ts';
+import type { Message } from '../text/catalogue.ts';
+import { isObscene } from '../words/blocklist.ts';
+import { MOST_BYTES, readBounded } from '../words/decode.ts';
+import type { Library } from '../words/library.ts';
+import { type Reading, readWords } from '../words/reader.ts';
+
+const MOST_LISTS = 25;
+const UPLOADS_A_MINUTE = 10;
+const MINUTE_MS = 60_000;
+const DOWNLOAD_MS = 10_000;
+const LIST_NAME = /^[\p{L}\p{N}][\p{L}\p{N} _-]{0,31}$/u;
+
+export interface Upload {
+  id: string;
+  guildId: string;
+  name: string;
+  language: Language;
+  file: { url: string; size: number };
+}
+
+async function download(url: string): Promise<Buffer | undefined> {
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MS) });
+    return response.ok && response.body ? await readBounded(response.body) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export class Uploads {
+  readonly #byServer = new Queues();
+  /** One file is read at a time, which bounds memory however many arrive. */
+  readonly #reader = new Queue();
+  readonly #recent = new LRUCache<string, number[]>({ max: 1000 });
+
+  constructor(
+    private readonly database: Database,
+    private readonly library: Library,
+    private readonly now: () => number,
+  ) {}
+
+  /** Saves the list only if the reading has answers, so a failed upload leaves the old list whole. */
+  async add(upload: Upload): Promise<Reading | Message> {
+    return this.#refuseAtOnce(upload) ?? this.#byServer.run(upload.guildId, () => this.#fetchAndSave(upload));
+  }
+
+  #refuseAtOnce({ guildId, name, language, file }: Upload): Message | undefined {
+    if (!LIST_NAME.test(name) || isObscene(name, language)) return { code: 'badListName' };
+    const isReserved = LANGUAGES.some((other) => this.library.categories(other).includes(name));
+    if (isReserved) return { code: 'reservedListName', name };
+    if (file.size > MOST_BYTES) return { code: 'fileTooLarge' };
+    const lastMinute = (this.#recent.get(guildId) ?? []).filter((time) => this.now() - time < MINUTE_MS);
+    if (lastMinute.length >= UPLOADS_A_MINUTE) return { code: 'tooManyUploads' };
+    this.#recent.set(guildId, [...lastMinute, this.now()]);
+    return undefined;
+  }
+
+  async #fetchAndSave({ id, guildId, name, language, file }: Upload): Promise<Reading | Message> {
+    const lists = await this.database.run((sql) => listSummaries(sql, guildId));
+    if (lists.filter((list) => list.name !== name).length >= MOST_LISTS) return { code: 'tooManyLists' };
+    const bytes = await download(file.url);
+    if (!bytes) return { code: 'downloadFailed' };
+    const reading = await this.#reader.run(() => readWords(bytes, language, { skipObscene: true }));
+    if (isRefusal(reading) || reading.entries.length === 0) return reading;
+    await this.database.run((sql) => saveList(sql, { scope: guildId, name, language, upload_id: id }, reading.entries));
+    return reading;
+  }
+}

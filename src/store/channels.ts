@@ -1,0 +1,21 @@
+import type { Sql } from './schema.ts';
+
+export interface Channel {
+  streak: number;
+  /** Answers met lately, oldest first. */
+  recent: readonly string[];
+}
+
+export async function loadChannel(sql: Sql, id: string): Promise<Channel> {
+  const row = await sql.selectFrom('channels').select(['streak', 'recent']).where('id', '=', id).executeTakeFirst();
+  return row ? { streak: row.streak, recent: JSON.parse(row.recent) } : { streak: 0, recent: [] };
+}
+
+export async function saveChannel(sql: Sql, id: string, scope: string, { streak, recent }: Channel): Promise<void> {
+  const values = { streak, recent: JSON.stringify(recent) };
+  await sql
+    .insertInto('channels')
+    .values({ id, scope, ...values })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(values))
+    .execute();
+}

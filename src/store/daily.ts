@@ -1,0 +1,40 @@
+import type { Language } from '../game/alphabet.ts';
+import type { Entry } from '../game/game.ts';
+import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
+
+/** The words of the days up to and including `day`, oldest first. */
+export async function loadDailyWords(sql: Sql, language: Language, firstDay: number, day: number) {
+  const rows = await sql
+    .selectFrom('daily_words')
+    .select(['day', 'entry'])
+    .where('language', '=', language)
+    .where((where) => where.between('day', firstDay, day))
+    .orderBy('day')
+    .execute();
+  return rows.map((row) => ({ day: row.day, entry: JSON.parse(row.entry) as Entry }));
+}
+
+/** The first word offered for a day is that day's word, whichever process offered it. */
+export async function offerDailyWord(sql: Sql, language: Language, day: number, entry: Entry): Promise<void> {
+  await sql
+    .insertInto('daily_words')
+    .values({ day, language, entry: JSON.stringify(entry) })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export function loadDailyStreak(sql: Sql, scope: string, language: Language) {
+  return sql
+    .selectFrom('daily_streaks')
+    .select(['day', 'streak'])
+    .where((where) => where.and({ scope, language }))
+    .executeTakeFirst();
+}
+
+export async function saveDailyStreak(sql: Sql, row: Schema['daily_streaks']): Promise<void> {
+  await sql
+    .insertInto('daily_streaks')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(PRIMARY_KEYS.daily_streaks).doUpdateSet(row))
+    .execute();
+}

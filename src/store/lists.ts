@@ -1,0 +1,38 @@
+import type { Entry } from '../game/game.ts';
+import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
+
+export type ListSummary = Omit<Schema['lists'], 'entries'>;
+
+export function listSummaries(sql: Sql, scope: string): Promise<ListSummary[]> {
+  return sql
+    .selectFrom('lists')
+    .select(['scope', 'name', 'language', 'upload_id', 'size'])
+    .where('scope', '=', scope)
+    .orderBy('name')
+    .execute();
+}
+
+export async function loadList(sql: Sql, scope: string, name: string) {
+  const row = await sql
+    .selectFrom('lists')
+    .select(['language', 'entries'])
+    .where((where) => where.and({ scope, name }))
+    .executeTakeFirst();
+  return row && { name, language: row.language, entries: JSON.parse(row.entries) as Entry[] };
+}
+
+export async function saveList(sql: Sql, summary: Omit<ListSummary, 'size'>, entries: readonly Entry[]): Promise<void> {
+  const row = { ...summary, size: entries.length, entries: JSON.stringify(entries) };
+  await sql
+    .insertInto('lists')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(PRIMARY_KEYS.lists).doUpdateSet(row))
+    .execute();
+}
+
+export async function deleteList(sql: Sql, scope: string, name: string): Promise<void> {
+  await sql
+    .deleteFrom('lists')
+    .where((where) => where.and({ scope, name }))
+    .execute();
+}

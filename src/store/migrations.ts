@@ -1,0 +1,60 @@
+import { type Migration, Migrator, sql } from 'kysely';
+import { SetupError } from '../support/errors.ts';
+import type { Sql } from './schema.ts';
+
+/** Both databases run these statements. A released migration is never edited; add another. */
+const MIGRATIONS: Record<string, string[]> = {
+  '001-first-release': [
+    `create table rounds (
+      slot text primary key, id text not null, version integer not null, scope text not null,
+      shard_key bigint not null, status text not null, active_at bigint not null, state text not null)`,
+    'create index rounds_by_age on rounds (status, active_at)',
+    'create index rounds_by_scope on rounds (scope)',
+    'create table channels (id text primary key, scope text not null, streak integer not null, recent text not null)',
+    'create index channels_by_scope on channels (scope)',
+    `create table scores (
+      ends_at bigint not null, period text not null, scope text not null, player text not null,
+      points integer not null, games integer not null, wins integer not null, hits integer not null,
+      guesses integer not null, run integer not null, best_run integer not null,
+      primary key (ends_at, period, scope, player))`,
+    'create index scores_by_rank on scores (scope, period, ends_at, points desc, player)',
+    'create index scores_by_player on scores (player)',
+    `create table servers (
+      scope text primary key, shard_key bigint not null, left_at bigint, language text, lives integer, category text)`,
+    `create table lists (
+      scope text not null, name text not null, language text not null, upload_id text not null,
+      size integer not null, entries text not null, primary key (scope, name))`,
+    `create table daily_words (
+      day integer not null, language text not null, entry text not null, primary key (day, language))`,
+    `create table daily_streaks (
+      scope text not null, language text not null, day integer not null, streak integer not null,
+      primary key (scope, language))`,
+  ],
+};
+
+function toMigration(statements: string[]): Migration {
+  return {
+    async up(db) {
+      for (const statement of statements) await sql.raw(statement).execute(db);
+    },
+  };
+}
+
+async function refuseNewerRelease(db: Sql): Promise<void> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === 'kysely_migration')) return;
+  const applied = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  const unknown = applied.rows.find(({ name }) => !(name in MIGRATIONS));
+  if (!unknown) return;
+  throw new SetupError(
+    `DATABASE_URL holds data from a newer release (migration "${unknown.name}"), and was left untouched. ` +
+      'Upgrade hangman-bot, or restore a back-up made by this release.',
+  );
+}
+
+export async function migrate(db: Sql): Promise<void> {
+  await refuseNewerRelease(db);
+  const migrations = Object.fromEntries(Object.entries(MIGRATIONS).map(([name, steps]) => [name, toMigration(steps)]));
+  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,59 @@
+import type { Kysely } from 'kysely';
+import type { Language } from '../game/alphabet.ts';
+import type { Period } from '../game/calendar.ts';
+
+/**
+ * Times are milliseconds since 1970. A `scope` owns its rows: it is a server's id, or a player's for their direct
+ * messages and daily games. A `shard_key` modulo the shard count is the shard that a row belongs to.
+ */
+export interface Schema {
+  rounds: {
+    slot: string;
+    id: string;
+    version: number;
+    scope: string;
+    shard_key: number;
+    status: 'running' | 'daily' | 'ended';
+    active_at: number;
+    state: string;
+  };
+  channels: { id: string; scope: string; streak: number; recent: string };
+  scores: {
+    ends_at: number;
+    period: Period;
+    scope: string;
+    player: string;
+    points: number;
+    games: number;
+    wins: number;
+    hits: number;
+    guesses: number;
+    run: number;
+    best_run: number;
+  };
+  servers: {
+    scope: string;
+    shard_key: number;
+    left_at: number | null;
+    language: Language | null;
+    lives: number | null;
+    category: string | null;
+  };
+  lists: { scope: string; name: string; language: Language; upload_id: string; size: number; entries: string };
+  daily_words: { day: number; language: Language; entry: string };
+  daily_streaks: { scope: string; language: Language; day: number; streak: number };
+}
+
+export type Sql = Kysely<Schema>;
+
+export const PRIMARY_KEYS = {
+  rounds: ['slot'],
+  channels: ['id'],
+  scores: ['ends_at', 'period', 'scope', 'player'],
+  servers: ['scope'],
+  lists: ['scope', 'name'],
+  daily_words: ['day', 'language'],
+  daily_streaks: ['scope', 'language'],
+} as const satisfies { [Table in keyof Schema]: (keyof Schema[Table])[] };
+
+export const TABLES = Object.keys(PRIMARY_KEYS) as (keyof Schema)[];

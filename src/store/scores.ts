@@ -1,0 +1,71 @@
+import { sql as raw } from 'kysely';
+import { endOf, PERIODS, type Period } from '../game/calendar.ts';
+import { creditsOf } from '../game/credit.ts';
+import type { Game } from '../game/game.ts';
+import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
+
+export type Score = Schema['scores'];
+
+export interface Standing {
+  player: string;
+  points: number;
+  rank: number;
+}
+
+const added = (column: string) => raw.raw<number>(`scores.${column} + excluded.${column}`);
+const RUN = '(scores.run + 1) * excluded.wins';
+const TOTALS = {
+  points: added('points'),
+  games: added('games'),
+  wins: added('wins'),
+  hits: added('hits'),
+  guesses: added('guesses'),
+  run: raw.raw<number>(RUN),
+  best_run: raw.raw<number>(`case when ${RUN} > scores.best_run then ${RUN} else scores.best_run end`),
+};
+
+/** Adds a finished game to running totals, so that reading them never depends on how many games there were. */
+export async function bookScores(sql: Sql, scope: string, game: Game, now: number): Promise<void> {
+  const wins = game.ending === 'won' ? 1 : 0;
+  // Two games that share players must lock their rows in the same order.
+  const credits = creditsOf(game).sort((a, b) => (a.player < b.player ? -1 : 1));
+  const rows = credits.flatMap(({ player, points, guesses, hits }) => {
+    const figures = { points, guesses, hits: hits.length, games: 1, wins, run: wins, best_run: wins };
+    return PERIODS.map((period) => ({ ends_at: endOf(period, now), period, scope, player, ...figures }));
+  });
+  if (rows.length === 0) return;
+  await sql
+    .insertInto('scores')
+    .values(rows)
+    .onConflict((conflict) => conflict.columns(PRIMARY_KEYS.scores).doUpdateSet(TOTALS))
+    .execute();
+}
+
+function scoresIn(sql: Sql, scope: string, period: Period, now: number) {
+  return sql.selectFrom('scores').where((where) => where.and({ scope, period, ends_at: endOf(period, now) }));
+}
+
+export function loadScore(sql: Sql, scope: string, player: string, period: Period, now: number) {
+  return scoresIn(sql, scope, period, now).selectAll().where('player', '=', player).executeTakeFirst();
+}
+
+/** Players with equal points share a rank. */
+export async function topTen(sql: Sql, scope: string, period: Period, now: number): Promise<Standing[]> {
+  const rows = await scoresIn(sql, scope, period, now)
+    .select(['player', 'points'])
+    .orderBy('points', 'desc')
+    .orderBy('player')
+    .limit(10)
+    .execute();
+  return rows.map((row) => ({ ...row, rank: rows.findIndex(({ points }) => points === row.points) + 1 }));
+}
+
+export async function standingOf(sql: Sql, scope: string, player: string, period: Period, now: number) {
+  const score = await loadScore(sql, scope, player, period, now);
+  if (!score) return undefined;
+  const { ahead } = await scoresIn(sql, scope, period, now)
+    .select((select) => select.fn.countAll<number>().as('ahead'))
+    .where('points', '>', score.points)
+    .executeTakeFirstOrThrow();
+  return { player, points: score.points, rank: ahead + 1 } satisfies Standing;
+}

@@ -1,0 +1,31 @@
+import type { Schema, Sql } from './schema.ts';
+import { inShards, type Shards, shardKeyOf } from './shards.ts';
+
+export type Settings = Pick<Schema['servers'], 'language' | 'lives' | 'category'>;
+
+const NO_SETTINGS: Settings = { language: null, lives: null, category: null };
+
+export async function loadSettings(sql: Sql, guildId: string | undefined): Promise<Settings> {
+  if (!guildId) return NO_SETTINGS;
+  const query = sql.selectFrom('servers').select(['language', 'lives', 'category']).where('scope', '=', guildId);
+  return (await query.executeTakeFirst()) ?? NO_SETTINGS;
+}
+
+/** Makes the same `changes` to each of the servers, adding those that are new. */
+export async function saveServers(
+  sql: Sql,
+  guildIds: readonly string[],
+  changes: Partial<Omit<Schema['servers'], 'scope' | 'shard_key'>>,
+): Promise<void> {
+  await sql
+    .insertInto('servers')
+    .values(guildIds.map((scope) => ({ scope, shard_key: shardKeyOf(scope), ...changes })))
+    .onConflict((conflict) => conflict.column('scope').doUpdateSet(changes))
+    .execute();
+}
+
+/** When the bot left each server that it knows, or null if it is still there. */
+export async function loadDepartures(sql: Sql, shards: Shards): Promise<Map<string, number | null>> {
+  const rows = await sql.selectFrom('servers').select(['scope', 'left_at']).where(inShards(shards)).execute();
+  return new Map(rows.map((row) => [row.scope, row.left_at]));
+}

@@ -1,0 +1,62 @@
+import { chmodSync, writeFileSync } from 'node:fs';
+import { intro, isCancel, log, note, outro, password, select } from '@clack/prompts';
+import { DiscordAPIError, REST, Routes } from 'discord.js';
+import { bareToken, ENV_FILE, looksLikeToken, readEnvFile } from '../config.ts';
+import { messageOf, SetupError } from '../support/errors.ts';
+
+const STEPS = `1. Open https://discord.com/developers/applications
+2. Choose New Application, and name it.
+3. On its Bot page, choose Reset Token, and copy the token.`;
+
+const OWNER_ONLY = 0o600;
+
+async function problemWith(token: string, apiUrl: string): Promise<string | undefined> {
+  if (!looksLikeToken(token)) return 'That is not a token. Copy it again from the Bot page.';
+  try {
+    await new REST({ api: apiUrl }).setToken(token).get(Routes.user());
+    return undefined;
+  } catch (error) {
+    if (error instanceof DiscordAPIError)
+      return 'Discord rejected that token. Reset it on the Bot page, and copy the new one.';
+    return `Could not reach Discord (${messageOf(error)}). Check the network, and try again.`;
+  }
+}
+
+function saveToken(token: string): void {
+  const others = readEnvFile().replace(/^[ \t]*(export[ \t]+)?DISCORD_TOKEN[ \t]*=.*\r?\n?/gm, '');
+  try {
+    // A file that exists keeps its mode, so it is locked down before the token goes in.
+    writeFileSync(ENV_FILE, '', { flag: 'a', mode: OWNER_ONLY });
+    chmodSync(ENV_FILE, OWNER_ONLY);
+    writeFileSync(ENV_FILE, `DISCORD_TOKEN=${token}\n${others}`);
+  } catch (error) {
+    throw new SetupError(
+      `${ENV_FILE} cannot be saved (${messageOf(error)}). Set DISCORD_TOKEN in the environment instead.`,
+    );
+  }
+}
+
+/** Guides a newcomer to a working token, and says what they want to do next. */
+export async function firstRun(apiUrl: string): Promise<'serve' | 'play' | 'quit'> {
+  intro('Hangman');
+  const options = [
+    { value: 'serve', label: 'Set up the Discord bot', hint: 'about two minutes' } as const,
+    { value: 'play', label: 'Play in this terminal now' } as const,
+  ];
+  const choice = await select({ message: 'DISCORD_TOKEN is not set yet. What would you like to do?', options });
+  if (choice !== 'serve') return isCancel(choice) ? 'quit' : 'play';
+  note(STEPS, 'Get a token');
+  for (;;) {
+    const typed = await password({ message: 'Paste the token' });
+    if (isCancel(typed)) return 'quit';
+    const token = bareToken(typed ?? '');
+    const problem = await problemWith(token, apiUrl);
+    if (problem) {
+      log.error(problem);
+      continue;
+    }
+    saveToken(token);
+    outro(`Saved to ${ENV_FILE}. Starting the bot.`);
+    return 'serve';
+  }
+}

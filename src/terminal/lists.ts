@@ -1,0 +1,35 @@
+import { loadEnvironment } from '../config.ts';
+import type { Language } from '../game/alphabet.ts';
+import { isRefusal } from '../game/refusal.ts';
+import { SetupError } from '../support/errors.ts';
+import { describeProblem, itemize } from '../text/report.ts';
+import { translator } from '../text/translate.ts';
+import { Library, readWordFile } from '../words/library.ts';
+import { listName, rankWords, type WordList } from '../words/list.ts';
+import type { Ask } from './prompt.ts';
+
+export async function listsInCategory(category: string, language: Language): Promise<WordList[]> {
+  const library = await Library.open(loadEnvironment().WORDS_DIR, (...problem) =>
+    console.error(describeProblem(...problem)),
+  );
+  const lists = library.find(listName(category), language);
+  if (lists.length > 0) return lists;
+  throw new SetupError(
+    `--category: ${translator(language)('unknownCategory', { known: library.categories(language).join(', ') })}`,
+  );
+}
+
+/** Asks for another name until a file opens. Gives nothing if the player quits instead. */
+export async function listsInFile(file: string, language: Language, ask: Ask): Promise<WordList[] | undefined> {
+  const t = translator(language);
+  const reading = await readWordFile(file, language);
+  if (!isRefusal(reading)) {
+    for (const item of itemize(reading, t)) console.error(item);
+    if (reading.entries.length === 0) throw new SetupError(t('noValidWords'));
+    return [await rankWords(file, language, reading.entries)];
+  }
+  if (!('file' in reading)) throw new SetupError(`${t('noValidWords')} ${t.say(reading)}`);
+  console.log(t.say(reading));
+  const other = await ask(t('terminal.otherFile'));
+  return other === undefined || other.toLowerCase() === 'q' ? undefined : listsInFile(other, language, ask);
+}

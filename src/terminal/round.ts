@@ -1,0 +1,43 @@
+import type { Game } from '../game/game.ts';
+import { act } from '../game/moves.ts';
+import { isRefusal } from '../game/refusal.ts';
+import { viewOf } from '../game/view.ts';
+import { describeGuesses, describeOutcome, describeStatus, drawScene } from '../text/describe.ts';
+import { type Translator, translator } from '../text/translate.ts';
+import { isObscene } from '../words/blocklist.ts';
+import type { Ask } from './prompt.ts';
+
+function show(game: Game, t: Translator): void {
+  const view = viewOf(game);
+  const move = view.moves.at(-1);
+  if (move) console.log(describeOutcome(move, t));
+  console.log(['', ...drawScene(view), '', describeStatus(view, t), ...describeGuesses(view, t), ''].join('\n'));
+  if (!view.result) return;
+  const { ending, answer, meaning } = view.result;
+  console.log(`${t(`ending.${ending}`)} ${t('answerWas', { answer })}\n${meaning ? `${meaning}\n` : ''}`);
+}
+
+/** Plays a game to its end. Gives nothing if the input ends first. */
+export async function playRound(start: Game, ask: Ask): Promise<Game | undefined> {
+  const t = translator(start.language);
+  let game = start;
+  if (game.mode === 'evil') console.log(t('footer.evil'));
+  show(game, t);
+  while (!game.ending) {
+    const text = await ask(t('terminal.guess'));
+    if (text === undefined) return undefined;
+    const next = act(
+      game,
+      game.starter,
+      { kind: 'guess', text, isObscene: isObscene(text, game.language) },
+      Date.now(),
+    );
+    if (isRefusal(next)) {
+      console.log(t.say(next));
+    } else {
+      game = next;
+      show(game, t);
+    }
+  }
+  return game;
+}

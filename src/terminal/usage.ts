@@ -1,0 +1,12 @@
+export const USAGE = `Usage:
+  hangman-bot                       Run the Discord bot. Settings come from the environment or .env
+  hangman-bot play [options]        Play in the terminal
+      --words FILE                  Your own list, instead of a category
+      --category NAME               general (the default), random, animals, food…
+      --difficulty LEVEL            easy, medium, hard or evil
+      --language CODE               en (the default), es, fr, de, pt or ru
+      --lives N                     3 to 10; 7 by default
+      --min-length N, --max-length N
+  hangman-bot words check FILE [--language CODE]
+                                    Show how a word file is read
+  hangman-bot database copy TARGET  Copy the data at DATABASE_URL into an empty database`;
