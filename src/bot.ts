@@ -89,7 +89,7 @@ export class Bot {
     tasks.repeat('end overdue games', 1000, () =>
       upkeep.endOverdueGames(this.config.idleMs, (round) => round.channelId && boards.of(round).catchUp()),
     );
-    tasks.repeat('drop unused boards', 5000, async () => boards.dropUnused());
+    tasks.repeat('drop idle boards', 2000, async () => boards.dropIdle(Date.now()));
     tasks.repeat('review servers', HOUR_MS, () => upkeep.reviewServers(membership.guilds));
     tasks.repeat('erase outdated data', HOUR_MS, () => upkeep.eraseOutdated());
   }

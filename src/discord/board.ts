@@ -4,13 +4,16 @@ import { isNewer, recordBoard } from '../play/turns.ts';
 import type { Round } from '../store/rounds.ts';
 import { Queue } from '../support/queue.ts';
 import type { Tasks } from '../support/tasks.ts';
-import { retry } from '../support/waiting.ts';
+import { retry, within } from '../support/waiting.ts';
 import { type Api, type Content, isPassing, RETRY_MS } from './api.ts';
 import { Posted } from './posted.ts';
 import { renderBoard } from './render/board.ts';
 import { progressOf, type Scene, sceneOf } from './render/scene.ts';
 import type { Reply } from './reply.ts';
 import { persistently } from './webhook.ts';
+
+// A press can overtake the receipt for the write before it. Waiting this long for that receipt saves a request.
+const LANDING_MS = 50;
 
 export interface BoardTools {
   api: Api;
@@ -34,13 +37,19 @@ export class Board {
   constructor(
     private readonly tools: BoardTools,
     round: Round,
+    message: Posted | undefined,
   ) {
     this.#scene = sceneOf(round);
-    this.#learnMessage(round);
+    this.#message = message;
   }
 
   get isBusy(): boolean {
     return Boolean(this.#catchingUp) || !this.#writes.isIdle;
+  }
+
+  /** The message, unless the game is over and there is no more to write to it. */
+  get liveMessage(): Posted | undefined {
+    return this.#scene.view.result ? undefined : this.#message;
   }
 
   get link(): string {
@@ -50,7 +59,7 @@ export class Board {
 
   /** Takes note of a round as stored. An older state than the one it has changes nothing. */
   offer(round: Round): void {
-    this.#learnMessage(round);
+    if (round.boardId && isNewer(round.boardId, this.#message?.id)) this.#message = this.#postedAt(round.boardId);
     if (progressOf(round.game) <= this.#scene.progress) return;
     this.#scene = sceneOf(round);
     this.#wanted++;
@@ -62,6 +71,7 @@ export class Board {
     const isStray = pressed !== this.#message && !isNewer(messageId, this.#message?.id);
     if (pressed !== this.#message && !isStray) this.#adopt(pressed);
     this.#wanted++;
+    if (!this.#writes.isIdle) await within(LANDING_MS, this.#writes.drained());
     if (!isStray && this.#writes.isIdle && reply.isUnanswered) await this.#write((content) => reply.update(content));
     await reply.acknowledge();
     pressed.handle = reply.pressedHandle ?? pressed.handle;
@@ -148,10 +158,6 @@ export class Board {
   #discard(message: Posted): void {
     const deleted = persistently(() => message.delete());
     void this.tools.tasks.run('delete an old board', deleted);
-  }
-
-  #learnMessage({ boardId }: Round): void {
-    if (boardId && isNewer(boardId, this.#message?.id)) this.#message = this.#postedAt(boardId);
   }
 
   #postedAt(messageId: string): Posted {

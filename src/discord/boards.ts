@@ -1,33 +1,36 @@
 import type { Round } from '../store/rounds.ts';
 import { Board, type BoardTools } from './board.ts';
-import { TOKEN_MS } from './posted.ts';
+import type { Posted } from './posted.ts';
 
-// Long enough for the presses that were already on their way.
-const AFTER_ENDING_MS = 5000;
+const IDLE_MS = 5000;
 
-/** The boards in use. One that is dropped loses only its token: the store knows the rest. */
+/** The boards in use. Of an idle one only the message is kept, while it has a token; the store knows the rest. */
 export class Boards {
-  readonly #boards = new Map<string, { board: Board; expiresAt: number }>();
+  readonly #active = new Map<string, { board: Board; usedAt: number }>();
+  readonly #idle = new Map<string, Posted>();
 
   constructor(private readonly tools: BoardTools) {}
 
   /** A round's board, told of that round. A daily round has one for each private message that shows it. */
   of(round: Round, pressedId = ''): Board {
     const key = round.channelId ? round.id : pressedId;
-    const board = this.#boards.get(key)?.board ?? new Board(this.tools, round);
+    const board = this.find(key) ?? new Board(this.tools, round, this.#idle.get(key));
     board.offer(round);
-    this.#boards.set(key, { board, expiresAt: Date.now() + (round.game.ending ? AFTER_ENDING_MS : TOKEN_MS) });
+    this.#idle.delete(key);
+    this.#active.set(key, { board, usedAt: Date.now() });
     return board;
   }
 
   find(roundId: string): Board | undefined {
-    return this.#boards.get(roundId)?.board;
+    return this.#active.get(roundId)?.board;
   }
 
-  dropUnused(): void {
-    const now = Date.now();
-    for (const [key, { board, expiresAt }] of this.#boards) {
-      if (expiresAt <= now && !board.isBusy) this.#boards.delete(key);
+  dropIdle(now: number): void {
+    for (const [key, { board, usedAt }] of this.#active) {
+      if (now - usedAt < IDLE_MS || board.isBusy) continue;
+      this.#active.delete(key);
+      if (board.liveMessage) this.#idle.set(key, board.liveMessage);
     }
+    for (const [key, message] of this.#idle) if (!message.hasToken(now)) this.#idle.delete(key);
   }
 }

@@ -73,7 +73,12 @@ export class Gateway {
 
   /** Raw, because the client holds its own events back until every shard is ready, long past their deadline. */
   onInteraction(listener: (interaction: APIInteraction) => void): void {
-    this.#client.ws.on(GatewayDispatchEvents.InteractionCreate, listener);
+    this.#client.on(Events.Raw, (packet: { t: string; d: APIInteraction }) => {
+      if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
+      listener(packet.d);
+      // Under its own name, the client would go on to build objects from it that nothing reads.
+      packet.t = 'HANDLED';
+    });
   }
 
   get events(): Client['ws'] {

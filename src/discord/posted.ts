@@ -1,9 +1,6 @@
 import { RequestMethod, Routes } from 'discord.js';
 import { type Api, bodyOf, type Content, isPassing, type Request, type Route } from './api.ts';
 
-// A token lasts 15 minutes.
-export const TOKEN_MS = 14 * 60_000;
-
 /** A message's address under an interaction's token, which works even in a channel hidden from the bot. */
 export interface Handle {
   route: Route;
@@ -19,6 +16,10 @@ export class Posted {
     public handle?: Handle,
   ) {}
 
+  hasToken(now: number): boolean {
+    return now < (this.handle?.expiresAt ?? 0);
+  }
+
   edit(content: Content): Promise<boolean> {
     return this.#reach(RequestMethod.Patch, { body: bodyOf(content) });
   }
@@ -29,7 +30,7 @@ export class Posted {
 
   /** False when Discord refuses every way for good. A passing failure is thrown. */
   async #reach(method: RequestMethod, request?: Request): Promise<boolean> {
-    while (this.handle && Date.now() < this.handle.expiresAt) {
+    while (this.handle && this.hasToken(Date.now())) {
       const { handle } = this;
       if (await isAccepted(this.api.byToken(method, handle.route, request))) return true;
       if (this.handle === handle) this.handle = undefined;

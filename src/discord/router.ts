@@ -37,7 +37,7 @@ export class Router {
     const reply = new Reply(this.api, interaction, this.meter);
     const timer = setTimeout(() => this.tasks.run('defer an answer', reply.acknowledge()), DEFER_AFTER_MS);
     try {
-      await handlerFor(interaction)({ ...this.services, interaction, reply });
+      await handlerFor(interaction)({ interaction, reply, ...this.services });
     } catch (error) {
       if (error instanceof AlreadyHandled) return void this.tasks.run('mend a board', this.#mend(error.round, reply));
       void this.tasks.run('apologise', reply.explain({ code: 'failed' }));

@@ -10,8 +10,10 @@ import {
 import { retry } from '../support/waiting.ts';
 import { type Api, bodyOf, type Content, isPassing, RETRY_MS } from './api.ts';
 import type { Interaction } from './interaction.ts';
-import { type Handle, Posted, TOKEN_MS, unlessRefused } from './posted.ts';
+import { type Handle, Posted, unlessRefused } from './posted.ts';
 
+// A token lasts 15 minutes.
+const TOKEN_MS = 14.5 * 60_000;
 const { ViewChannel, EmbedLinks, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 

@@ -40,7 +40,7 @@ export interface Game {
 export type Setup = Pick<Game, 'mode' | 'language' | 'lives' | 'candidates'>;
 
 export function newGame(setup: Setup, starter: string, now: number): Game {
-  return { ...setup, starter, startedAt: now, moves: [] };
+  return { starter, startedAt: now, moves: [], ...setup };
 }
 
 export const isGuess = (move: Move): boolean => move.kind !== 'hint';

@@ -22,7 +22,7 @@ export function act(game: Game, player: string, action: Action, now: number): Ga
   const step = action.kind === 'hint' ? hint(game) : guess(game, action.text, action.isObscene);
   if (isRefusal(step)) return step;
   const { candidates, ...move } = step;
-  const moves = [...game.moves, { ...move, player, at: now }];
+  const moves = [...game.moves, { player, at: now, ...move }];
   return reasonToWait(game, player, now) ?? withEnding({ ...game, candidates, moves });
 }
 

@@ -11,7 +11,7 @@ import { commit, justEnded } from './booking.ts';
 
 const REMEMBERED_EVENTS = 24;
 // In answers. A round itself weighs about as much as ten.
-const CACHE_SIZE = 300_000;
+const CACHE_SIZE = 40_000;
 
 export type Draft = Omit<Round, 'slot' | 'version' | 'events'>;
 export type Outcome = { round: Round; refusal?: undefined } | { round: Round | undefined; refusal: Message };
@@ -40,7 +40,6 @@ export class Slots {
   readonly #running = new LRUCache<string, Round>({
     maxSize: CACHE_SIZE,
     sizeCalculation: (round) => 10 + round.game.candidates.length,
-    ttl: 3_600_000,
   });
 
   constructor(
@@ -80,13 +79,10 @@ export class Slots {
     const draft = await decide(current, sql);
     if (isRefusal(draft)) return { round: current, refusal: draft };
     const events = [...(current?.events ?? []), ...(eventId ? [eventId] : [])].slice(-REMEMBERED_EVENTS);
+    // Node 20 gives each object made by spreading and then extending another a hidden class of its own.
+    const next = Object.assign({}, draft, { slot, events, version: (current?.version ?? 0) + 1 });
     change.mayHaveLanded = true;
-    const round = await commit(
-      sql,
-      current,
-      { ...draft, slot, version: (current?.version ?? 0) + 1, events },
-      this.now(),
-    );
+    const round = await commit(sql, current, next, this.now());
     change.mayHaveLanded = mayHaveLanded;
     if (round) this.#count(current, round);
     return round && { round };

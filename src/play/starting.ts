@@ -33,8 +33,8 @@ export function startGame(slots: Slots, shelves: Shelves, origin: Origin, asked:
     const { list, candidates, recent } = drawn;
     if (recent !== channel.recent) await saveChannel(sql, origin.channelId, scopeOf(origin), { ...channel, recent });
     const rules = { language: list.language, lives: asked.lives ?? settings.lives ?? LIVES.usual };
-    const draft = draftIn(origin, { ...rules, mode: modeOf(asked), candidates }, slots.now());
-    return { ...draft, order: { ...asked, ...rules, category }, listName: list.name };
+    const draft = draftIn(origin, { mode: modeOf(asked), candidates, ...rules }, slots.now());
+    return { listName: list.name, order: { ...asked, ...rules, category }, ...draft };
   });
 }
 

@@ -1,8 +1,9 @@
+import { CompiledQuery } from 'kysely';
 import type { Language } from '../game/alphabet.ts';
 import { DAY_MS, dayOf } from '../game/calendar.ts';
 import { type Game, lastActiveAt } from '../game/game.ts';
 import type { Wish } from '../words/draw.ts';
-import type { Schema, Sql } from './schema.ts';
+import type { Sql } from './schema.ts';
 import { inShards, type Shards, shardKeyOf } from './shards.ts';
 
 /** What was asked for at the start; "Play again" asks for it again. */
@@ -32,11 +33,11 @@ export interface Round {
   events: string[];
 }
 
-function rowOf(round: Round, now: number): Omit<Schema['rounds'], 'slot' | 'scope' | 'shard_key'> {
-  const { id, version, game } = round;
-  const status = game.ending ? 'ended' : game.mode === 'daily' ? 'daily' : 'running';
-  return { id, version, status, active_at: game.ending ? now : lastActiveAt(game), state: JSON.stringify(round) };
-}
+// Every move runs this statement, so it is written out rather than built each time.
+const UPDATE = `update rounds set id = $1, version = $2, status = $3, active_at = $4, state = $5
+  where slot = $6 and id = $7 and version = $8`;
+
+const statusOf = ({ ending, mode }: Game) => (ending ? 'ended' : mode === 'daily' ? 'daily' : 'running');
 
 export async function loadRound(sql: Sql, slot: string): Promise<Round | undefined> {
   const row = await sql.selectFrom('rounds').select('state').where('slot', '=', slot).executeTakeFirst();
@@ -45,21 +46,20 @@ export async function loadRound(sql: Sql, slot: string): Promise<Round | undefin
 
 /** Writes `round` only if the slot still holds `previous`, and says whether it did. */
 export async function replaceRound(sql: Sql, previous: Round | undefined, round: Round, now: number): Promise<boolean> {
-  const { slot, scope, guildId } = round;
-  if (!previous) {
-    const { numInsertedOrUpdatedRows } = await sql
-      .insertInto('rounds')
-      .values({ slot, scope, shard_key: shardKeyOf(guildId), ...rowOf(round, now) })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow();
-    return numInsertedOrUpdatedRows === 1n;
-  }
-  const { numUpdatedRows } = await sql
-    .updateTable('rounds')
-    .set(rowOf(round, now))
-    .where((where) => where.and({ slot, id: previous.id, version: previous.version }))
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows === 1n;
+  const { slot, id, version, scope, guildId, game } = round;
+  const [status, active_at, state] = [
+    statusOf(game),
+    game.ending ? now : lastActiveAt(game),
+    JSON.stringify(round),
+  ] as const;
+  const query = previous
+    ? CompiledQuery.raw(UPDATE, [id, version, status, active_at, state, slot, previous.id, previous.version])
+    : sql
+        .insertInto('rounds')
+        .values({ slot, id, version, scope, shard_key: shardKeyOf(guildId), status, active_at, state })
+        .onConflict((conflict) => conflict.doNothing())
+        .compile();
+  return (await sql.executeQuery(query)).numAffectedRows === 1n;
 }
 
 /** Some of the slots whose game has run out of time. */

@@ -6,6 +6,11 @@ export class Queue {
     return !this.#last;
   }
 
+  /** Settles with the jobs that are waiting now. */
+  async drained(): Promise<void> {
+    await this.#last?.catch(() => {});
+  }
+
   async run<T>(job: () => Promise<T>): Promise<T> {
     const result = this.#last ? this.#last.then(job, job) : job();
     this.#last = result;
