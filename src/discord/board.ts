@@ -31,6 +31,8 @@ export class Board {
   #drawn = 0;
   #catchingUp: Promise<void> | undefined;
   #giveUpAt = 0;
+  /** Presses that are about to draw the board themselves. */
+  #waitingPresses = 0;
   /** The interaction that will post the board again if it cannot be edited. */
   #poster: Reply | undefined;
 
@@ -71,7 +73,7 @@ export class Board {
     const isStray = pressed !== this.#message && !isNewer(messageId, this.#message?.id);
     if (pressed !== this.#message && !isStray) this.#adopt(pressed);
     this.#wanted++;
-    if (!this.#writes.isIdle) await within(LANDING_MS, this.#writes.drained());
+    if (!this.#writes.isIdle) await this.#waitForLanding();
     if (!isStray && this.#writes.isIdle && reply.isUnanswered) await this.#write((content) => reply.update(content));
     await reply.acknowledge();
     pressed.handle = reply.pressedHandle ?? pressed.handle;
@@ -99,11 +101,17 @@ export class Board {
 
   /** Edits the message until it is current. If it is out of reach, `poster` posts it again. */
   async catchUp(poster?: Reply): Promise<void> {
-    if (this.#drawn >= this.#wanted) return;
+    if (this.#drawn >= this.#wanted || this.#waitingPresses > 0) return;
     this.#poster = poster ?? this.#poster;
     this.#giveUpAt = Date.now() + RETRY_MS;
     this.#catchingUp ??= this.tools.tasks.run('draw a board', this.#drawUntilCurrent());
     return this.#catchingUp;
+  }
+
+  async #waitForLanding(): Promise<void> {
+    this.#waitingPresses++;
+    await within(LANDING_MS, this.#writes.drained());
+    this.#waitingPresses--;
   }
 
   async #drawUntilCurrent(): Promise<void> {
@@ -139,8 +147,11 @@ export class Board {
 
   async #postThrough(reply: Reply, content: Content): Promise<boolean> {
     const posted = await reply.post(content);
-    if (posted && posted.id !== this.#message?.id) this.#adopt(posted);
-    return Boolean(posted);
+    if (!posted) return false;
+    // A press on the new message may have been quicker.
+    if (posted.id === this.#message?.id) this.#message.handle ??= posted.handle;
+    else this.#adopt(posted);
+    return true;
   }
 
   #adopt(message: Posted): void {
