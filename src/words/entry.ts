@@ -6,7 +6,9 @@ export const MEANING_CHARACTERS = 300;
 
 export type Flaw = 'tooFewLetters' | 'tooLong' | 'foreignLetter' | 'badCharacter' | 'obscene';
 
-const INVISIBLE = /[\p{Cf}\p{Cs}]/gu;
+// A joiner inside an emoji is the one invisible character that is meant.
+const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cs}]/gu;
+const COLOUR_CODE = /\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu;
 const UNPRINTABLE = /[\p{Cc}\ufffd]/gu;
 
 /** Text as its writer meant it, whatever their editor did to spaces, accents and apostrophes. */
@@ -21,7 +23,7 @@ export function tidy(text: string): string {
 
 /** One line that is safe in a terminal, of at most `limit` characters. */
 export function printable(text: string, limit: number): string {
-  const line = tidy(tidy(text).replace(UNPRINTABLE, ''));
+  const line = tidy(tidy(text.replace(COLOUR_CODE, '')).replace(UNPRINTABLE, ''));
   return line.length > limit ? `${tidy(line.slice(0, limit - 1))}…` : line;
 }
 

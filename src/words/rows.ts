@@ -24,11 +24,13 @@ export const LIST_MARKER = /[-*•◦▪‣·●○■–—\uf0b7]|\(?\d{1,5}[.
 const FORMS = { '\t': 'tabs', ',': 'commas', ';': 'semicolons' } as const;
 const MARKER_CELL = new RegExp(`^(?:${LIST_MARKER.source})$`);
 const JSON_START = /^\s*(\[\s*["[{\]]|\{\s*")/;
+const AROUND_JSON = /^(```|\/\/|#).*/gm;
 const EXCEL_HINT = /^sep=.$/;
 
 /** Finds each row's answer and meaning, however the file lays them out. */
 export async function sheetOf(text: string): Promise<Sheet | LayoutRefusal> {
-  if (JSON_START.test(text)) return jsonSheet(text);
+  const json = text.replace(AROUND_JSON, '');
+  if (JSON_START.test(json)) return jsonSheet(json);
   const all = recordsOf(text);
   const header = findHeader(all);
   const records = all.filter((record) => !isComment(record) && !EXCEL_HINT.test(record.text));
