@@ -44,8 +44,7 @@ export class Bot {
     const library = await Library.open(config.wordsDir, (...problem) => log.warn(describeProblem(...problem)));
     this.#database = await Database.open(config.databaseUrl);
     const meter = await this.#startMonitor(this.#database);
-    const share = config.shards ? config.shards.ids.length / config.shards.count : 1;
-    const api = new Api(config.token, config.apiUrl, share, meter);
+    const api = new Api(config, log, meter);
     const services = this.#createServices(this.#database, library, api, meter);
     const router = new Router(services, api, this.#tasks, meter);
     gateway.onInteraction((interaction) => router.receive(interaction));

@@ -4,13 +4,12 @@ import { isNewer, recordBoard } from '../play/turns.ts';
 import type { Round } from '../store/rounds.ts';
 import { Queue } from '../support/queue.ts';
 import type { Tasks } from '../support/tasks.ts';
-import { retry, within } from '../support/waiting.ts';
-import { type Api, type Content, isPassing, RETRY_MS } from './api.ts';
+import { within } from '../support/waiting.ts';
+import { type Api, type Content, isPassing, persistently, RETRY_MS } from './api.ts';
 import { Posted } from './posted.ts';
 import { renderBoard } from './render/board.ts';
 import { progressOf, type Scene, sceneOf } from './render/scene.ts';
 import type { Reply } from './reply.ts';
-import { persistently } from './webhook.ts';
 
 // A press can overtake the receipt for the write before it. Waiting this long for that receipt saves a request.
 const LANDING_MS = 50;
@@ -118,7 +117,7 @@ export class Board {
     // Pauses fall between writes, so a press can still draw the board with its own answer.
     const draw = () => this.#write((content) => this.#editOrPost(content));
     try {
-      while (this.#drawn < this.#wanted && (await retry(draw, { isPassing, deadline: () => this.#giveUpAt })));
+      while (this.#drawn < this.#wanted && (await persistently(draw, () => this.#giveUpAt)));
     } finally {
       this.#catchingUp = undefined;
       this.#poster = undefined;

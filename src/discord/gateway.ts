@@ -57,8 +57,8 @@ export class Gateway {
       ...(shards ? { shards: [...shards.ids], shardCount: shards.count } : { shards: 'auto' }),
     });
     this.#client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
-    this.#client.on(Events.ShardError, (err, shard) => log.debug({ err, shard }, 'A gateway connection failed'));
-    this.#client.on(Events.ShardReconnecting, (shard) => log.debug({ shard }, 'A gateway connection closed'));
+    this.#client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'A gateway connection failed'));
+    this.#client.on(Events.ShardReconnecting, (shard) => log.info({ shard }, 'A gateway connection closed'));
     this.failure = new Promise((resolve) =>
       this.#client.on(Events.ShardDisconnect, ({ code }) => resolve(closeError(code))),
     );

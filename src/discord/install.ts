@@ -1,8 +1,8 @@
 import { RequestMethod, Routes } from 'discord.js';
 import { messageOf, SetupError } from '../support/errors.ts';
-import { type Api, isPassing } from './api.ts';
+import { type Api, isPassing, persistently } from './api.ts';
 import { COMMANDS } from './commands.ts';
-import { INVITE_PERMISSIONS, persistently } from './webhook.ts';
+import { INVITE_PERMISSIONS } from './webhook.ts';
 
 export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;

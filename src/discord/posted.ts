@@ -1,5 +1,5 @@
 import { RequestMethod, Routes } from 'discord.js';
-import { type Api, bodyOf, type Content, isPassing, type Request, type Route } from './api.ts';
+import { type Api, bodyOf, type Content, type Request, type Route, unlessRefused } from './api.ts';
 
 /** A message's address under an interaction's token, which works even in a channel hidden from the bot. */
 export interface Handle {
@@ -37,15 +37,6 @@ export class Posted {
     }
     if (!this.channelId) return false;
     return isAccepted(this.api.asBot(method, Routes.channelMessage(this.channelId, this.id), request));
-  }
-}
-
-export async function unlessRefused<T>(request: Promise<T>): Promise<T | undefined> {
-  try {
-    return await request;
-  } catch (error) {
-    if (isPassing(error)) throw error;
-    return undefined;
   }
 }
 

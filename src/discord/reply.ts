@@ -7,12 +7,12 @@ import {
 import type { Meter } from '../support/meter.ts';
 import { Queue } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
-import { type Api, bodyOf, type Content } from './api.ts';
+import { type Api, bodyOf, type Content, persistently, unlessRefused } from './api.ts';
 import { type Callback, type Delivery, sendCallback } from './callback.ts';
 import type { Interaction } from './interaction.ts';
-import { type Handle, type Posted, unlessRefused } from './posted.ts';
+import type { Handle, Posted } from './posted.ts';
 import { explain } from './render/text.ts';
-import { persistently, Webhook } from './webhook.ts';
+import { Webhook } from './webhook.ts';
 
 const DEADLINE_MS = 3000;
 const PRIVATE = { flags: MessageFlags.Ephemeral };

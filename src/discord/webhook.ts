@@ -7,10 +7,9 @@ import {
   RequestMethod,
   Routes,
 } from 'discord.js';
-import { retry } from '../support/waiting.ts';
-import { type Api, bodyOf, type Content, isPassing, RETRY_MS } from './api.ts';
+import { type Api, bodyOf, type Content, persistently, unlessRefused } from './api.ts';
 import type { Interaction } from './interaction.ts';
-import { type Handle, Posted, unlessRefused } from './posted.ts';
+import { type Handle, Posted } from './posted.ts';
 
 // A token lasts 15 minutes.
 const TOKEN_MS = 14.5 * 60_000;
@@ -18,11 +17,6 @@ const { ViewChannel, EmbedLinks, SendMessages, SendMessagesInThreads } = Permiss
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
 export const INVITE_PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks;
-
-export function persistently<T>(request: () => Promise<T>): Promise<T> {
-  const deadline = Date.now() + RETRY_MS;
-  return retry(request, { isPassing, deadline: () => deadline });
-}
 
 function canPostIn({ channel, app_permissions }: APIInteraction): boolean {
   const needed =

@@ -60,7 +60,7 @@ function guessWord(game: Game, letters: string, echo: string | undefined): Step 
   if (game.moves.some((move) => move.letters === letters)) return { code: 'wordTried' };
   const others = dodgeWord(game, letters);
   if (others) return { kind: 'word', letters, cells: 0, echo, candidates: others };
-  return { kind: 'word', letters, cells: hiddenLetters(game).length, candidates: game.candidates };
+  return { kind: 'word', letters, cells: hiddenLetters(game).length, candidates: [game.candidates[0]] };
 }
 
 function hint(game: Game): Step | Refusal {

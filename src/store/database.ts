@@ -26,7 +26,7 @@ export class Database {
     let database: Database | undefined;
     try {
       database = new Database(await driverFor(url));
-      await database.run(migrate);
+      await database.run(migrate, Date.now() + PATIENCE_MS / 2);
       return database;
     } catch (error) {
       await database?.close();

@@ -9,17 +9,19 @@ interface RetryPolicy {
   /** Asked after each failure, so that it can move. */
   deadline(): number;
   longestPauseMs?: number;
+  /** The pause that an error itself asks for, if any. */
+  askedPauseMs?(error: unknown): number | undefined;
 }
 
 /** Repeats `work` with back-off while it fails for a passing reason. */
 export async function retry<T>(work: (isRepeat: boolean) => Promise<T>, policy: RetryPolicy): Promise<T> {
-  const { isPassing, deadline, longestPauseMs = LONGEST_PAUSE_MS } = policy;
+  const { isPassing, deadline, askedPauseMs, longestPauseMs = LONGEST_PAUSE_MS } = policy;
   for (let attempt = 0; ; attempt++) {
     try {
       return await work(attempt > 0);
     } catch (error) {
       if (!isPassing(error) || Date.now() >= deadline()) throw error;
-      await sleep(Math.min(FIRST_PAUSE_MS * 2 ** attempt, longestPauseMs));
+      await sleep(askedPauseMs?.(error) ?? Math.min(FIRST_PAUSE_MS * 2 ** attempt, longestPauseMs));
     }
   }
 }

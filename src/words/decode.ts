@@ -55,6 +55,6 @@ export function decode(bytes: Buffer, language: Language): { text: string; encod
   const isBinary = sample.includes('\0') || (controls > 8 && controls > sample.length / 20);
   if (isBinary || DOCUMENT.test(sample)) return { code: 'fileNotText' };
   // Another script's code page comes out as runs of accented letters, which would pass for words.
-  const isAnotherScript = encoding === 'Windows-1252' && /[À-ÿ]{4}/.test(sample);
+  const isAnotherScript = encoding === 'Windows-1252' && count(sample, /[À-ÿ]{4}/g) * 10 > count(sample, /[a-z]/gi);
   return isAnotherScript ? { code: 'fileWrongEncoding' } : { text, encoding };
 }

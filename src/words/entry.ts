@@ -9,12 +9,15 @@ export type Flaw = 'tooFewLetters' | 'tooLong' | 'foreignLetter' | 'badCharacter
 // A joiner inside an emoji is the one invisible character that is meant.
 const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cs}]/gu;
 const COLOUR_CODE = /\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu;
+// No language stacks more, and normalising a long stack takes quadratic time.
+const STACKED_MARKS = /(\p{M}{4})\p{M}+/gu;
 const UNPRINTABLE = /[\p{Cc}\ufffd]/gu;
 
 /** Text as its writer meant it, whatever their editor did to spaces, accents and apostrophes. */
 export function tidy(text: string): string {
   return text
     .replace(INVISIBLE, '')
+    .replace(STACKED_MARKS, '$1')
     .replace(/[‘’ʼʻ´]/g, "'")
     .replace(/\s+/g, ' ')
     .trim()

@@ -24,6 +24,5 @@ async function pressedMove({ interaction, reply, slots, boards }: Context, actio
   const looksPlayable = (message?.components?.length ?? 0) > 1;
   if (board && message) await board.press(reply, message.id);
   else if (looksPlayable) await reply.replace({ components: [] });
-  else if (!refusal) await Promise.all([reply.explain({ code: 'done' }), board?.catchUp(reply)]);
   if (refusal) await reply.explain(refusal);
 }

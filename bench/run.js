@@ -1,0 +1,97 @@
+// npm run bench [-- scenario…]. docs/performance.md explains each scenario.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { BIG_SERVER, fillWithGames, playerId } from './fill.js';
+import { cpuMsPerGuess, pressToBoardMs, residentMiB, whileBusy } from './play.js';
+import { median, timed, withRig } from './rig.js';
+
+const FLOOR = fileURLToPath(new URL('floor.js', import.meta.url));
+const DISTANT = { delayMs: 40 };
+const databaseUrl = process.env.BENCH_DATABASE_URL;
+
+async function inTurn(count, measure) {
+  const results = [];
+  while (results.length < count) results.push(await measure(results.length));
+  return results;
+}
+
+/** The pair of runs with the median ratio. */
+async function besideFloor(measure, { network, pairs = 1 } = {}) {
+  const runs = await inTurn(pairs, async () => {
+    const floor = await withRig({ entry: FLOOR, network }, measure);
+    const bot = await withRig({ network, databaseUrl }, measure);
+    return { floor, bot, ratio: bot / floor };
+  });
+  return runs.find(({ ratio }) => ratio === median(runs.map((run) => run.ratio)));
+}
+
+function withStoredGames(count) {
+  return withRig({ fill: (url) => fillWithGames(url, count) }, async (rig) => {
+    const channel = rig.discord.channel({ guildId: rig.discord.gateway.addGuild(BIG_SERVER) });
+    const ask = (command) => (i) =>
+      timed(() => Object.assign(rig.player(), { user: { id: playerId(i * 97) } }).run(channel, command));
+    const [stats, leaderboard] = [await inTurn(50, ask('stats')), await inTurn(50, ask('leaderboard'))];
+    const guessCpuMs = median(await inTurn(3, () => cpuMsPerGuess(rig)));
+    return {
+      guessCpuMs,
+      statsMs: median(stats),
+      leaderboardMs: median(leaderboard),
+      worstMs: Math.max(...stats, ...leaderboard),
+    };
+  });
+}
+
+function memoryOverTime(rig) {
+  return whileBusy(rig, async (tally) => {
+    const samples = await inTurn(6, async (stage) => {
+      const readings = [];
+      while (tally.games < (stage + 1) * 4000) readings.push(await sleep(100, rig.residentMiB));
+      return [`${(stage + 1) * 4000} games`, median(readings)];
+    });
+    return Object.fromEntries(samples);
+  });
+}
+
+/** Uploads a list and starts a hard game on it, while another channel keeps pressing. */
+async function uploadCost(rig, count) {
+  const [channel, player] = [rig.discord.channel(), rig.player()];
+  const board = await rig.start(rig.discord.channel(), player);
+  const seen = structuredClone({ components: board.components });
+  const file = rig.discord.attach(
+    Array.from({ length: count }, (_, i) => `answer ${i},"A meaning, with a comma"`).join('\n'),
+  );
+  let [totalMs, worstPressMs] = [0, 0];
+  timed(async () => {
+    await player.run(channel, 'admin words add', { name: 'big', file });
+    await player.run(channel, 'start', { category: 'big', difficulty: 'hard' });
+  }).then((ms) => {
+    totalMs = ms;
+  });
+  while (!totalMs)
+    worstPressMs = Math.max(worstPressMs, await sleep(20).then(() => timed(() => player.press(board, 'a', seen))));
+  return { totalMs, worstPressMs };
+}
+
+const SCENARIOS = {
+  calm: () => besideFloor((rig) => pressToBoardMs(rig, 1200, 4), { network: DISTANT }),
+  brisk: () => besideFloor((rig) => pressToBoardMs(rig, 300, 8), { network: DISTANT }),
+  load: () => besideFloor(cpuMsPerGuess, { pairs: 3 }),
+  memory: () => besideFloor(residentMiB),
+  stored: async () => ({
+    '10,000 games': await withStoredGames(10_000),
+    '100,000 games': await withStoredGames(100_000),
+  }),
+  soak: () => withRig({ databaseUrl }, memoryOverTime),
+  upload: async () => ({
+    '10,000 answers': await withRig({}, (rig) => uploadCost(rig, 10_000)),
+    '20,000 answers': await withRig({}, (rig) => uploadCost(rig, 20_000)),
+  }),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENARIOS);
+if (!names.every((name) => name in SCENARIOS)) {
+  console.error(`The scenarios are: ${Object.keys(SCENARIOS).join(', ')}`);
+  process.exit(1);
+}
+const rounded = (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value);
+for (const name of names) console.log(name, JSON.stringify(await SCENARIOS[name](), rounded));

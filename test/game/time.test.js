@@ -1,0 +1,56 @@
+import { describe, expect, test } from 'vitest';
+import { DAY_MS, endOf } from '../../src/game/calendar.ts';
+import { hasTimedOut } from '../../src/game/moves.ts';
+import { gameOf, HINT, move, played } from '../support/games.js';
+
+describe('a player who has cost half the lives', () => {
+  const spoilt = played(gameOf('happy'), ['b', 'c', 'sunny', HINT], 'bo');
+
+  test('waits until the starter has been idle for 60 s', () => {
+    expect(move(spoilt, 'h', 'bo', 59_999).code).toBe('waitForOthers');
+    expect(move(spoilt, 'h', 'bo', 60_000).code).toBeUndefined();
+  });
+
+  test("plays on after someone else's move, until their next miss", () => {
+    const again = played(played(spoilt, 'h', 'cy'), 'ad', 'bo');
+    expect(move(again, 'p', 'bo').code).toBe('waitForOthers');
+  });
+
+  test('leaves the last life to the others', () => {
+    const lastLife = played(spoilt, 'de', 'cy', 100_000);
+    expect(move(lastLife, 'h', 'bo', 159_999).code).toBe('lastLifeIsShared');
+    expect(move(lastLife, 'h', 'bo', 160_000).code).toBeUndefined();
+  });
+
+  test('is never held up alone, or by a setter', () => {
+    expect(played(gameOf('happy'), 'bcdefgi').ending).toBe('lost');
+    expect(played(gameOf('happy', { mode: 'challenge' }), 'bcdefgi', 'bo').ending).toBe('lost');
+  });
+});
+
+test.each([
+  ['the starter, alone', 'classic', 'ann', 'ann', false, 0, true],
+  ['the starter, once another has guessed', 'classic', 'bo', 'ann', false, 0, false],
+  ['a setter', 'challenge', 'bo', 'ann', false, 0, true],
+  ['a moderator', 'classic', 'bo', 'cy', true, 0, true],
+  ['anyone, just short of 5 idle minutes', 'classic', 'bo', 'cy', false, 299_999, false],
+  ['anyone, after 5 idle minutes', 'classic', 'bo', 'cy', false, 300_000, true],
+])('stopping: %s', (_, mode, guesser, stopper, isModerator, now, mayStop) => {
+  const result = move(played(gameOf('happy', { mode }), 'h', guesser), { kind: 'stop', isModerator }, stopper, now);
+  expect(result.ending ?? result.code).toBe(mayStop ? 'stopped' : 'cannotStop');
+});
+
+test('a game times out when idle, and a daily game only at UTC midnight', () => {
+  const game = played(gameOf('happy'), 'h', 'ann', 500);
+  expect([1499, 1500].map((now) => hasTimedOut(game, 1000, now))).toEqual([false, true]);
+  expect([DAY_MS - 1, DAY_MS].map((now) => hasTimedOut({ ...game, mode: 'daily' }, 1000, now))).toEqual([false, true]);
+});
+
+test.each([
+  ['week', '2027-01-03T23:59:59.999Z', '2027-01-04'],
+  ['week', '2027-01-04T00:00:00.000Z', '2027-01-11'],
+  ['month', '2026-12-31T23:59:59.999Z', '2027-01-01'],
+  ['month', '2028-02-01T00:00:00.000Z', '2028-03-01'],
+])('the %s of %s ends on %s', (period, time, end) => {
+  expect(endOf(period, Date.parse(time))).toBe(Date.parse(end));
+});

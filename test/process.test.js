@@ -1,0 +1,101 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { TOKEN } from './support/ids.js';
+import { runToEnd } from './support/program.js';
+import { scratchFolder } from './support/scratch.js';
+import { stateOf } from './support/screen.js';
+import { openWorld, shows } from './support/world.js';
+
+async function listen() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close());
+  return { server, port: String(server.address().port) };
+}
+
+test('a game goes on after kill -9, and the log holds neither token nor answer', async () => {
+  const world = await openWorld({ boot: false, env: { LOG_LEVEL: 'trace' } });
+  const first = await world.spawn();
+  const { starter, board } = await world.game();
+  await starter.press(board, 'e');
+  first.kill('SIGKILL');
+  await world.spawn();
+  await starter.press(board, 'p');
+  await shows(board, '__pp_ 6');
+  const { out } = await first.ended;
+  expect(out).toContain('permissions=274877926400');
+  expect(out).not.toMatch(new RegExp(`happy|${TOKEN}`));
+});
+
+test('SIGTERM finishes what is in flight and exits 0', async () => {
+  const world = await openWorld({ boot: false, network: { delayMs: 80 } });
+  const bot = await world.spawn();
+  const { channel, starter, board } = await world.game();
+  await Promise.all([...'hap'].map((letter) => starter.guess(channel, letter)));
+  bot.kill('SIGTERM');
+  expect([(await bot.ended).status, stateOf(board)]).toEqual([0, 'happ_ 7']);
+});
+
+test('a dropped gateway is resumed, and a fatal close ends the process with its cause', async () => {
+  const world = await openWorld({ boot: false });
+  const { gateway } = world.discord;
+  const bot = await world.spawn();
+  const { starter, board } = await world.game();
+  gateway.close(4000);
+  await expect.poll(() => gateway.connections).toBe(1);
+  await starter.press(board, 'h');
+  await shows(board, 'h____ 7');
+  gateway.close(4011);
+  expect(await bot.ended).toMatchObject({ status: 1, err: expect.stringMatching(/4011.*SHARD_COUNT/) });
+});
+
+test('health tells the truth about the database and the gateway, and metrics count play', async () => {
+  const { server, port } = await listen();
+  server.close();
+  const world = await openWorld({ env: { METRICS_PORT: port } });
+  const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
+  const health = () => get('/healthz').then(async (response) => [response.status, await response.json()]);
+  const { channel, starter } = await world.game();
+  await starter.guess(channel, 'z');
+  expect(await health()).toEqual([200, { gateway: true, database: true }]);
+  expect(await (await get('/metrics')).text()).toMatch(
+    /started_total.* 1\n.*guesses_total.*miss.* 1\n.*answer_seconds_count [12]/s,
+  );
+  const unlock = await world.lockDatabase();
+  world.discord.gateway.close(4004);
+  expect(await health()).toEqual([503, { gateway: false, database: false }]);
+  unlock();
+});
+
+test.each([
+  ['DISCORD_TOKEN', ''],
+  ['DISCORD_TOKEN', 'secret.but.wrong'],
+  ['DISCORD_TOKEN', 'secret with spaces'],
+  ['DISCORD_GUILD_ID', 'secret'],
+  ['DISCORD_GUILD_ID', '123456789012345678'],
+  ['DISCORD_API_URL', 'http://127.0.0.1:1/api'],
+  ['DATABASE_URL', 'mysql://me:secret@127.0.0.1/db'],
+  ['DATABASE_URL', 'postgres://me:secret@127.0.0.1:1/db'],
+  ['DATABASE_URL', 'notes.txt'],
+  ['WORDS_DIR', 'nowhere'],
+  ['GAME_IDLE_SECONDS', '0'],
+  ['SHARD_IDS', '1'],
+  ['METRICS_PORT', 'taken'],
+  ['LOG_LEVEL', 'loud'],
+])('%s=%s is named, with no stack trace or secret', async (name, value) => {
+  const world = await openWorld({ boot: false });
+  world.discord.fail(/^PUT .*guilds/, { status: 403, code: 50001 });
+  const env = { ...world.env, [name]: value === 'taken' ? (await listen()).port : value };
+  const { status, out, err } = await runToEnd([], {
+    cwd: scratchFolder({ 'notes.txt': 'Not a database. '.repeat(99) }),
+    env,
+  });
+  expect([status, err]).toEqual([1, expect.stringContaining(name)]);
+  expect(out + err).not.toMatch(/secret|\.js:\d/);
+});
+
+test('.env fills in what the environment leaves unset or empty', async () => {
+  const cwd = scratchFolder({ '.env': 'DISCORD_TOKEN=abc\nLOG_LEVEL=loud\nSHARD_COUNT=none' });
+  expect((await runToEnd([], { cwd, env: { LOG_LEVEL: '', SHARD_COUNT: '1' } })).err).toMatch(/^LOG_LEVEL/);
+});

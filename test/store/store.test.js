@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { sql as raw } from 'kysely';
+import { describe, expect, test } from 'vitest';
+import { DAY_MS } from '../../src/game/calendar.ts';
+import { commit } from '../../src/play/booking.ts';
+import { Slots } from '../../src/play/slots.ts';
+import { takeTurn } from '../../src/play/turns.ts';
+import { Database } from '../../src/store/database.ts';
+import { eraseOutdated } from '../../src/store/erase.ts';
+import { loadRound } from '../../src/store/rounds.ts';
+import { standingOf, topTen } from '../../src/store/scores.ts';
+import { NO_METER } from '../../src/support/meter.ts';
+import { gameOf, played } from '../support/games.js';
+import { runToEnd } from '../support/program.js';
+import { DATABASES, openDatabase, scratchDatabase, scratchFolder } from '../support/scratch.js';
+
+const first = { slot: 'channel', id: 'round', version: 1, scope: 'server', game: gameOf('happy'), events: [] };
+const wonBy = (player, round = first) => ({ ...round, version: 2, game: played(round.game, ['happy'], player) });
+
+describe.each(DATABASES)('%s', (kind) => {
+  async function openStore() {
+    const url = await scratchDatabase(kind);
+    const database = await openDatabase(url);
+    const sql = await database.run(async (connection) => connection);
+    await commit(sql, undefined, first, 0);
+    return { url, database, sql };
+  }
+
+  test('a write from a stale round is refused, and books nothing', async () => {
+    const { sql } = await openStore();
+    expect(await commit(sql, undefined, first, 0)).toBeUndefined();
+    expect(await commit(sql, first, wonBy('ann'), 0)).toMatchObject({ streak: 1 });
+    expect(await commit(sql, first, wonBy('bo'), 0)).toBeUndefined();
+    expect(await topTen(sql, 'server', 'all', 0)).toEqual([{ player: 'ann', points: 5, rank: 1 }]);
+  });
+
+  test('the last move is stored with its results or not at all', async () => {
+    const { sql } = await openStore();
+    await raw`drop table scores`.execute(sql);
+    await expect(commit(sql, first, wonBy('ann'), 0)).rejects.toThrow(/scores/);
+    expect((await loadRound(sql, 'channel')).version).toBe(1);
+  });
+
+  test('a write that landed but reported failure counts once, and is reported as done', async () => {
+    const { database, sql } = await openStore();
+    let failures = 1;
+    const lost = Object.assign(new Error('Lost'), { code: kind === 'sqlite' ? 'SQLITE_BUSY' : 'ECONNRESET' });
+    const flaky = sql.withPlugin({
+      transformQuery: ({ node }) => node,
+      transformResult: async ({ result }) => (result.numAffectedRows && failures-- > 0 ? Promise.reject(lost) : result),
+    });
+    const slots = new Slots({ run: (work) => database.run(() => work(flaky)) }, NO_METER, () => 0);
+    const { round, refusal } = await takeTurn(
+      slots,
+      { id: 'event', player: 'ann', channelId: 'channel' },
+      { kind: 'hint' },
+    );
+    expect([failures, refusal, round.game.moves.length]).toEqual([0, undefined, 1]);
+  });
+
+  test('the top ten and a rank beyond it count ties alike', async () => {
+    const { sql } = await openStore();
+    for (let game = 0; game < 23; game++) {
+      const round = { ...first, slot: `channel ${game}` };
+      await commit(sql, undefined, wonBy(`player ${game % 12}`, round), 0);
+    }
+    expect((await topTen(sql, 'server', 'week', 0)).map(({ rank }) => rank)).toEqual(Array(10).fill(1));
+    expect(await standingOf(sql, 'server', 'player 11', 'week', 0)).toMatchObject({ points: 5, rank: 12 });
+  });
+
+  test('ended rounds go after 2 days, and past periods when they end', async () => {
+    const { sql } = await openStore();
+    await commit(sql, first, wonBy('ann'), 0);
+    expect(await eraseOutdated(sql, 2 * DAY_MS - 1)).toBe(false);
+    await eraseOutdated(sql, 2 * DAY_MS);
+    expect(await loadRound(sql, 'channel')).toBeUndefined();
+    await eraseOutdated(sql, 31 * DAY_MS);
+    expect(await sql.selectFrom('scores').select('period').execute()).toEqual([{ period: 'all' }]);
+  });
+
+  test('data from a newer release is refused by name, untouched', async () => {
+    const { url, sql } = await openStore();
+    await raw`insert into kysely_migration values ('999-future', '2099-01-01')`.execute(sql);
+    await expect(Database.open(url)).rejects.toThrow(/newer release.*999-future/);
+    expect(await loadRound(sql, 'channel')).toMatchObject({ version: 1 });
+  });
+
+  test('database copy moves all of a SQLite file here, and only into an empty database', async () => {
+    const [source, target] = [await scratchDatabase('sqlite'), await scratchDatabase(kind)];
+    const [from, to] = [await openDatabase(source), await openDatabase(target)];
+    const released = JSON.parse(readFileSync('test/fixtures/format-1.json', 'utf8')).tables;
+    released.scores.push(...Array.from({ length: 250 }, (_, i) => ({ ...released.scores[0], player: `player ${i}` })));
+    for (const [table, rows] of Object.entries(released))
+      await from.run((sql) => sql.insertInto(table).values(rows).execute());
+    const copy = () => runToEnd(['database', 'copy', target], { cwd: scratchFolder(), env: { DATABASE_URL: source } });
+    expect((await copy()).status).toBe(0);
+    expect(await copy()).toMatchObject({ status: 1, err: expect.stringContaining('already holds data') });
+    for (const [table, rows] of Object.entries(released)) {
+      const copied = await to.run((sql) => sql.selectFrom(table).selectAll().execute());
+      expect([copied.length, copied]).toEqual([rows.length, expect.arrayContaining(rows)]);
+    }
+  });
+});

@@ -1,0 +1,24 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+
+/** Runs the built program. Unless told otherwise, its Discord is a closed port on loopback. */
+export function launch(args, { cwd, env, entry = CLI }) {
+  const child = spawn(process.execPath, [entry, ...args], {
+    cwd,
+    env: { DISCORD_API_URL: 'http://127.0.0.1:1/api', ...env },
+  });
+  const output = { out: '', err: '' };
+  child.stdout.setEncoding('utf8').on('data', (text) => Object.assign(output, { out: output.out + text }));
+  child.stderr.setEncoding('utf8').on('data', (text) => Object.assign(output, { err: output.err + text }));
+  child.stdin.on('error', () => {});
+  return Object.assign(child, { output, ended: once(child, 'close').then(([status]) => ({ status, ...output })) });
+}
+
+export function runToEnd(args, { input = '', ...options }) {
+  const child = launch(args, options);
+  child.stdin.end(input);
+  return child.ended;
+}

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { runToEnd } from '../support/program.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const FILES = { 'mine.txt': 'cat\neagle\tA bird\n\nдом\n', 'empty.txt': '', 'lists/es/mine.txt': 'cañón' };
+const run = (command, ...lines) =>
+  runToEnd(command.split(' '), { cwd: scratchFolder(FILES), env: { WORDS_DIR: 'lists' }, input: lines.join('\n') });
+
+test('play wins, asks again after a repeat, plays again and loses', async () => {
+  const { status, out } = await run(
+    'play --words mine.txt --min-length 4 --lives 3',
+    ...'eE1',
+    'eagle',
+    'y',
+    ...'bcd',
+    'n',
+  );
+  expect(out).toMatch(/set to 5.*contains E.*E _ _ _ E.*tried already.*A to Z.*won.*eagle.\nA bird.*lost/s);
+  expect(status).toBe(0);
+});
+
+test('play speaks the language of its list, and ends cleanly with its input', async () => {
+  expect(await run('play --language es --category mine', 'ñ')).toMatchObject({
+    status: 0,
+    out: expect.stringMatching(/AHORCADO.*_ _ Ñ _ _/s),
+  });
+});
+
+test('play asks for another file until one opens, or Q', async () => {
+  expect((await run('play --words no.txt', 'lists', 'mine.txt')).out).toMatch(/no\.txt.*lists.*folder.*_ _ _/s);
+  expect((await run('play --words no.txt', 'q', 'mine.txt')).out).not.toContain('_ _');
+});
+
+test('words check prints the list, and its report apart', async () => {
+  expect(await run('words check mine.txt')).toEqual({
+    status: 0,
+    out: 'cat\neagle\tA bird\n',
+    err: expect.stringMatching(/Line 4.*alphabet.*UTF-8.*tabs.*2 answers/s),
+  });
+});
+
+test.each([
+  ['play --words empty.txt', /No valid words/],
+  ['play --lives 2', /--lives.*3 to 10/],
+  ['play --difficulty odd', /easy, medium, hard, evil/],
+  ['play --category odd', /general, random/],
+  ['play --min-length 30', /lengths in this list/],
+  ['play --odd', /--odd.*Usage/s],
+  ['words check empty.txt', /No valid words/],
+  ['words check no.txt', /no\.txt cannot be found/],
+  ['words check', /Give one FILE/],
+  ['database copy other.db', /no database at/],
+  ['dance', /no command "dance"/],
+])('%s fails with its cause', async (command, cause) => {
+  const { status, err } = await run(command);
+  expect([status, err]).toEqual([1, expect.stringMatching(cause)]);
+  expect(err).not.toMatch(/\.js:\d/);
+});

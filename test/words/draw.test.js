@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { draw, remember } from '../../src/words/draw.ts';
+import { correctLengths } from '../../src/words/lengths.ts';
+import { rankWords } from '../../src/words/list.ts';
+
+const listOf = (words) =>
+  rankWords(
+    'test',
+    'en',
+    words.split(' ').map((answer) => ({ answer })),
+  );
+
+function drawMany(lists, wish, count) {
+  let recent = [];
+  return Array.from({ length: count }, () => {
+    const drawn = draw(lists, wish, recent);
+    recent = remember(drawn.recent, drawn.candidates[0]);
+    return drawn.candidates[0].answer;
+  });
+}
+
+test.each([
+  [{ difficulty: 'easy' }, ['irate', 'orientation']],
+  [{ difficulty: 'medium' }, ['blanket', 'chimney']],
+  [{ difficulty: 'hard' }, ['buzzworthy', 'jazzy']],
+  [{ minLength: 7, maxLength: 7 }, ['blanket', 'chimney']],
+  [{ difficulty: 'hard', minLength: 11 }, ['orientation', 'orientation']],
+])('%j draws %j', async (wish, answers) => {
+  const list = await listOf('jazzy irate blanket buzzworthy orientation chimney');
+  expect(drawMany([list], wish, 2).sort()).toEqual(answers);
+});
+
+test('every answer of every list comes once before any comes again, and never twice running', async () => {
+  const met = drawMany([await listOf('amber brick cloud'), await listOf('dwarf')], {}, 400);
+  for (let cycle = 0; cycle < 400; cycle += 4) expect(new Set(met.slice(cycle, cycle + 4)).size).toBe(4);
+  expect(met.filter((answer, i) => answer === met[i - 1])).toEqual([]);
+});
+
+test('an evil game starts with a large family that shares one mask', async () => {
+  const { candidates } = draw([await listOf('ball call fall t-rex apple')], { difficulty: 'evil' }, []);
+  expect(candidates.map(({ answer }) => answer).sort()).toEqual(['ball', 'call', 'fall']);
+});
+
+test('when nothing fits, the refusal gives the lengths there are', async () => {
+  const list = await listOf('fig apple banana pineapple');
+  expect(draw([list], { minLength: 7, maxLength: 8 }, [])).toEqual({ code: 'nothingFits', lengths: '3, 5–6, 9' });
+});
+
+test.each([
+  [{ minLength: 3, maxLength: 4 }, { minLength: 5, maxLength: 5 }, 2],
+  [{ minLength: 8, maxLength: 6 }, { minLength: 8, maxLength: 8 }, 1],
+  [{ maxLength: 3 }, { maxLength: 3 }, 0],
+])('%j becomes %j', (given, lengths, noticeCount) => {
+  expect(correctLengths(given)).toEqual({ lengths, notices: Array(noticeCount).fill(expect.anything()) });
+});
