@@ -6,7 +6,7 @@ import { act } from '../dist/game/moves.js';
 import { screenshot } from './screenshot.js';
 
 const NAMES = { 1: 'ann', 2: 'bo', 3: 'cy' };
-const candidates = [{ answer: 'elephant', meaning: 'A huge gray mammal with a trunk and tusks' }];
+const candidates = [{ answer: 'elephant', meaning: 'Huge mammal with a trunk and tusks' }];
 const order = { category: 'animals', language: 'en', lives: 7 };
 
 function boardAfter(guesses) {

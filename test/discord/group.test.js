@@ -48,7 +48,7 @@ test.each(DATABASES)('%s: points, runs and streaks are booked, by server and per
   await ann.guess(channel, 'h');
   await bo.run(channel, 'stop');
   await answers(await bo.run(channel, 'stats', { player: ann }), /5 points.*3 games · 2 wins.*60%.*0 \(best 2\)/s);
-  await answers(await ann.run(channel, 'leaderboard'), new RegExp(`${bo.id}> · 6[sS]*${ann.id}> · 5[sS]*rank: 2`));
+  await answers(await ann.run(channel, 'leaderboard'), new RegExp(`${bo.id}> · 6.*${ann.id}> · 5.*rank: 2`, 's'));
   for (const period of ['week', 'month']) {
     await answers(await bo.run(channel, 'leaderboard', { period }), `${ann.id}> · 1 point\nYou are not ranked`);
   }

@@ -15,7 +15,7 @@ test('a whole game is one message that keeps its secret and its height until the
   expect(JSON.stringify(channel.messages.map((message) => message.versions))).not.toMatch(/eagle|bird/i);
   expect(new Set(board.versions.map((version) => textOf(version).split('\n').length)).size).toBe(1);
   await friend.guess(channel, 'Eagle!');
-  await says(board, new RegExp(`won[sS]*eagle[sS]*bird of prey[sS]*${friend.id}> found L and solved it · 3 points`));
+  await says(board, new RegExp(`won.*eagle.*bird of prey.*${friend.id}> found L and solved it · 3 points`, 's'));
   await expect
     .poll(() => channel.messages.at(-1))
     .toMatchObject({ isPrivate: false, content: expect.stringContaining(board.id) });

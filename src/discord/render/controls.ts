@@ -7,6 +7,7 @@ import {
 } from 'discord.js';
 import { ALPHABETS } from '../../game/alphabet.ts';
 import type { View } from '../../game/view.ts';
+import { spaced } from '../../text/describe.ts';
 import type { Translator } from '../../text/translate.ts';
 import { againId, controlId, HINT_CHOICE } from '../control-ids.ts';
 import type { Scene } from './scene.ts';
@@ -43,7 +44,7 @@ function menu({ id, view }: Scene, letters: string[], t: Translator): Control {
   return {
     type: ComponentType.StringSelect,
     custom_id: controlId('menu', id),
-    placeholder: t(hasHints ? 'control.menu' : 'control.menuLetters'),
+    placeholder: hasHints ? t('control.menu', { letters: spaced(letters) }) : spaced(letters),
     options: hasHints ? [...options, { label: t('control.hint'), value: HINT_CHOICE }] : options,
   };
 }

@@ -44,8 +44,7 @@ export const de: Catalogue = {
   // Controls
   'control.solve': 'Lösen',
   'control.hint': 'Hinweis (kostet ein Leben)',
-  'control.menu': 'Mehr Buchstaben oder Hinweis',
-  'control.menuLetters': 'Mehr Buchstaben',
+  'control.menu': '{letters} oder ein Hinweis',
   'control.again': 'Noch mal spielen',
   'control.bring': 'Spielfeld herholen',
   'control.share': 'Teilen',

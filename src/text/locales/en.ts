@@ -42,8 +42,7 @@ export const en = {
   // Controls
   'control.solve': 'Solve',
   'control.hint': 'Hint (costs a life)',
-  'control.menu': 'More letters, or a hint',
-  'control.menuLetters': 'More letters',
+  'control.menu': '{letters}, or a hint',
   'control.again': 'Play again',
   'control.bring': 'Bring board here',
   'control.share': 'Share',

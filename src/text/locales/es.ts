@@ -44,8 +44,7 @@ export const es: Catalogue = {
   // Controls
   'control.solve': 'Resolver',
   'control.hint': 'Pista (cuesta una vida)',
-  'control.menu': 'Más letras o una pista',
-  'control.menuLetters': 'Más letras',
+  'control.menu': '{letters} o una pista',
   'control.again': 'Jugar otra vez',
   'control.bring': 'Traer el tablero aquí',
   'control.share': 'Compartir',

@@ -45,8 +45,7 @@ export const fr: Catalogue = {
   // Controls
   'control.solve': 'Résoudre',
   'control.hint': 'Indice (coûte une vie)',
-  'control.menu': 'Autres lettres ou un indice',
-  'control.menuLetters': 'Autres lettres',
+  'control.menu': '{letters} ou un indice',
   'control.again': 'Rejouer',
   'control.bring': 'Ramener le plateau ici',
   'control.share': 'Partager',

@@ -44,8 +44,7 @@ export const pt: Catalogue = {
   // Controls
   'control.solve': 'Resolver',
   'control.hint': 'Dica (custa uma vida)',
-  'control.menu': 'Mais letras ou uma dica',
-  'control.menuLetters': 'Mais letras',
+  'control.menu': '{letters} ou uma dica',
   'control.again': 'Jogar de novo',
   'control.bring': 'Trazer o tabuleiro para cá',
   'control.share': 'Compartilhar',

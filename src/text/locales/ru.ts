@@ -59,8 +59,7 @@ export const ru: Catalogue = {
   // Controls
   'control.solve': 'Ответить',
   'control.hint': 'Подсказка (минус жизнь)',
-  'control.menu': 'Другие буквы или подсказка',
-  'control.menuLetters': 'Другие буквы',
+  'control.menu': '{letters} или подсказка',
   'control.again': 'Сыграть ещё',
   'control.bring': 'Перенести поле сюда',
   'control.share': 'Поделиться',
