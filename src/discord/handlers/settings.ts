@@ -29,7 +29,7 @@ export const settings = inServer(async ({ interaction, reply, database, shelves 
     isChanged && t('settings.saved'),
     `**${t('settings.title')}**`,
     t('settings.language', {
-      language: LANGUAGE_NAMES[language] + (current.language ? '' : ` (${t('settings.auto')})`),
+      language: LANGUAGE_NAMES[language] + (current.language ? '' : ` · ${t('settings.auto')}`),
     }),
     t('settings.lives', { lives: current.lives ?? LIVES.usual }),
     t('settings.category', { category: plain(describeCategory(shelf.orGeneral(current.category), t)) }),
