@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { LANGUAGES, type Language } from '../game/alphabet.ts';
 import { isRefusal } from '../game/refusal.ts';
@@ -35,7 +36,7 @@ async function download(url: string): Promise<Buffer | undefined> {
 
 export class Uploads {
   readonly #byServer = new Queues();
-  /** One file is read at a time, which bounds memory however many arrive. */
+  /** One file is read at a time, with a turn for presses between, however many arrive. */
   readonly #reader = new Queue();
   readonly #recent = new LRUCache<string, number[]>({ max: 1000 });
 
@@ -66,7 +67,9 @@ export class Uploads {
     if (lists.filter((list) => list.name !== name).length >= MOST_LISTS) return { code: 'tooManyLists' };
     const bytes = await download(file.url);
     if (!bytes) return { code: 'downloadFailed' };
-    const reading = await this.#reader.run(() => readWords(bytes, language, { skipObscene: true }));
+    const reading = await this.#reader.run(() =>
+      setImmediate().then(() => readWords(bytes, language, { skipObscene: true })),
+    );
     if (isRefusal(reading) || reading.entries.length === 0) return reading;
     await this.database.run((sql) => saveList(sql, { scope: guildId, name, language, upload_id: id }, reading.entries));
     return reading;

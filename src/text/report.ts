@@ -28,5 +28,5 @@ export function itemize({ skipped, shortened }: Reading, t: Translator, limit = 
 export function describeProblem(path: string, problem: FileProblem | Reading): string {
   const t = translator('en');
   const details = isRefusal(problem) ? [t.say(problem)] : [...summarize(problem, t), ...itemize(problem, t)];
-  return `${printable(path, Infinity)}: ${details.join('\n')}`;
+  return `${printable(path)}: ${details.join('\n')}`;
 }

@@ -25,7 +25,7 @@ export function tidy(text: string): string {
 }
 
 /** One line that is safe in a terminal, of at most `limit` characters. */
-export function printable(text: string, limit: number): string {
+export function printable(text: string, limit = Infinity): string {
   const line = tidy(tidy(text.replace(COLOUR_CODE, '')).replace(UNPRINTABLE, ''));
   return line.length > limit ? `${tidy(line.slice(0, limit - 1))}…` : line;
 }

@@ -34,4 +34,4 @@ export async function rankWords(name: string, language: Language, entries: reado
 }
 
 /** Lists are named without regard to case or spacing. */
-export const listName = (typed: string): string => printable(typed, Infinity).toLowerCase();
+export const listName = (typed: string): string => printable(typed).toLowerCase();

@@ -10,6 +10,9 @@ import { type Form, type LayoutRefusal, LIST_MARKER, type Row, sheetOf } from '.
 
 export const MOST_ANSWERS = 20_000;
 
+const LONGEST_CELL = 1000;
+const EXCERPT = 40;
+
 export interface Skip {
   line: number;
   text: string;
@@ -48,25 +51,29 @@ export async function readWords(
   return { ...accepted, encoding: decoded.encoding, form: sheet.form, headerLine: sheet.headerLine };
 }
 
+function clean({ answer, meaning = '' }: Row) {
+  return {
+    answer: tidy(answer.slice(0, LONGEST_CELL)).replace(LEADING_MARKS, '').replace(TRAILING_SEPARATORS, ''),
+    whole: printable(meaning.slice(0, LONGEST_CELL)).replace(FORMULA_GUARD, '').replace(TRAILING_SEPARATORS, ''),
+  };
+}
+
 async function accept(rows: Row[], language: Language, skipObscene: boolean) {
   const entries = new Map<string, Entry>();
   const skipped: Skip[] = [];
   const shortened: number[] = [];
   await forEachPolitely(rows, (row) => {
     if (entries.size > MOST_ANSWERS) return;
-    const answer = tidy(row.answer).replace(LEADING_MARKS, '').replace(TRAILING_SEPARATORS, '');
-    const whole = printable(row.meaning ?? '', Infinity)
-      .replace(FORMULA_GUARD, '')
-      .replace(TRAILING_SEPARATORS, '');
+    const { answer, whole } = clean(row);
     const meaning = printable(whole, MEANING_CHARACTERS);
-    const key = answer.toLowerCase();
-    const text = printable(answer || meaning, 40);
-    const isHidden = skipObscene && [answer.slice(0, 200), meaning].some((part) => isObscene(part, language));
+    const skip = (reason: Skip['reason'], text = answer || meaning) =>
+      void skipped.push({ line: row.line, text: printable(text, EXCERPT), reason });
+    if (skipObscene && (isObscene(answer, language) || isObscene(meaning, language))) return skip('obscene', '…');
     const flaw = row.answer.trim().includes(BREAK_IN_CELL) ? 'badCharacter' : flawOf(answer, language);
-    const reason = isHidden ? 'obscene' : (flaw ?? (entries.has(key) ? 'duplicate' : undefined));
-    if (reason) return void skipped.push({ line: row.line, text: isHidden ? '…' : text, reason });
+    if (flaw) return skip(flaw);
+    if (entries.has(answer.toLowerCase())) return skip('duplicate');
     if (meaning !== whole) shortened.push(row.line);
-    entries.set(key, meaning ? { answer, meaning } : { answer });
+    entries.set(answer.toLowerCase(), meaning ? { answer, meaning } : { answer });
   });
   return { entries: [...entries.values()], skipped, shortened };
 }

@@ -28,7 +28,7 @@ export function recordsOf(text: string): FileRecord[] {
 export const outsideQuotes = ({ text }: FileRecord): string => text.replace(QUOTED_CELL, 'x');
 
 export function cellsIn({ text }: FileRecord, delimiter: Separator): string[] {
-  if (!text.includes('"')) return text.split(delimiter);
+  if (text.search(QUOTED_CELL) < 0) return text.split(delimiter);
   try {
     return parse(text, { delimiter, record_delimiter: '\n', relax_quotes: true, trim: delimiter !== '\t' }).flat();
   } catch {
