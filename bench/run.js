@@ -1,6 +1,7 @@
 // npm run bench [-- scenario…]. docs/performance.md explains each scenario.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { snowflake } from '../test/support/ids.js';
 import { BIG_SERVER, fillWithGames, playerId } from './fill.js';
 import { cpuMsPerGuess, pressToBoardMs, residentMiB, whileBusy } from './play.js';
 import { median, timed, withRig } from './rig.js';
@@ -72,11 +73,28 @@ async function uploadCost(rig, count) {
   return { totalMs, worstPressMs };
 }
 
+/** One full shard: 2,500 servers of 30 channels and 20 roles. */
+async function residentWithServers(rig) {
+  const many = (count, fields) =>
+    Array.from({ length: count }, (_, i) => ({ id: snowflake(), name: `name ${i}`, ...fields }));
+  const idleMiB = rig.residentMiB;
+  await inTurn(2500, () => {
+    const contents = {
+      channels: many(30, { type: 0, permission_overwrites: [] }),
+      roles: many(20, { permissions: '0' }),
+    };
+    return sleep(2, rig.discord.gateway.addGuild(snowflake(), contents));
+  });
+  await sleep(2000);
+  return { idleMiB, withServersMiB: rig.residentMiB };
+}
+
 const SCENARIOS = {
   calm: () => besideFloor((rig) => pressToBoardMs(rig, 1200, 4), { network: DISTANT }),
   brisk: () => besideFloor((rig) => pressToBoardMs(rig, 300, 8), { network: DISTANT }),
   load: () => besideFloor(cpuMsPerGuess, { pairs: 3 }),
   memory: () => besideFloor(residentMiB),
+  servers: () => withRig({}, residentWithServers),
   stored: async () => ({
     '10,000 games': await withStoredGames(10_000),
     '100,000 games': await withStoredGames(100_000),

@@ -11,6 +11,7 @@ export interface Header {
 
 const EARLY_ROWS = 10;
 const LONGEST_HEADER = 2000;
+const ROW_END = /[,;] {0,8}$/;
 const SEPARATORS = ['\t', ';', ','] as const;
 
 export const isComment = ({ text }: FileRecord): boolean => text.trimStart().startsWith('#');
@@ -36,7 +37,8 @@ export function findHeader(records: readonly FileRecord[]): Header | undefined {
 
 /** Commas and semicolons count only when every row has one, so that a list of phrases keeps its own. */
 export function findSeparator(records: readonly FileRecord[]): Separator {
-  const rows = records.map(outsideQuotes);
+  const whole = records.map(outsideQuotes);
+  const rows = whole.every((row) => ROW_END.test(row)) ? whole.map((row) => row.replace(ROW_END, '')) : whole;
   if (rows.some((row) => row.trim().includes('\t'))) return '\t';
   const allHave = (pattern: RegExp) => rows.every((row) => pattern.test(row));
   const semicolonsSeparate = allHave(/;/) && !allHave(/^[^,;]*,\S/) && rows.some((row) => /;\s*[^\s;]/.test(row));

@@ -20,9 +20,9 @@ export class FakeGateway {
     return [...this.#sessions.values()].filter(({ socket }) => socket.readyState === socket.OPEN).length;
   }
 
-  addGuild(id = snowflake()) {
+  addGuild(id = snowflake(), contents = {}) {
     this.guilds.add(id);
-    this.dispatch(id, 'GUILD_CREATE', guildJson(id));
+    this.dispatch(id, 'GUILD_CREATE', { ...guildJson(id), ...contents });
     return id;
   }
 

@@ -37,6 +37,8 @@ test.each([
   ['apple;red, or green\npear;a, b', ['apple|red, or green', 'pear|a, b']],
   ['apple,"red; ""green""\ntoo"\npear,"a; b"', ['apple|red; "green" too', 'pear|a; b']],
   ['word,clue\napple,red, or green', ['apple|red, or green']],
+  ['hello, world,\napple,', ['hello, world', 'apple']],
+  ['apple,red\npear,', ['apple|red', 'pear']],
   ['hello, world\napple', ['hello, world', 'apple']],
   ['word\nhello, world\nyes, please', ['hello, world', 'yes, please']],
   ['apple\t"red\npear\t"green" fruit', ['apple|"red', 'pear|"green" fruit']],

@@ -4,15 +4,16 @@ import { within } from '../../support/waiting.ts';
 import { MEANING_CHARACTERS, printable } from '../../words/entry.ts';
 import { challengeModal } from '../render/modals.ts';
 import { lines, plain } from '../render/text.ts';
-import { chosenLanguage, GLANCE_MS, type Handler } from './handler.ts';
+import { chosenLanguage, GLANCE_MS, type Handler, inServer } from './handler.ts';
 import { pointToBoard, showBoard } from './start.ts';
 
-export const openChallenge: Handler = async (context) => {
+/** In a direct message there would be nobody to guess. */
+export const openChallenge = inServer(async (context) => {
   const { interaction, reply, slots } = context;
   const round = await within(GLANCE_MS, slots.read(interaction.channelId));
   if (isRunning(round)) return pointToBoard(context, round, { code: 'gameRunning' });
   return reply.modal(challengeModal(interaction.language() ?? interaction.args[0], interaction.t));
-};
+});
 
 export const submitSecret: Handler = async (context) => {
   const { interaction, reply, slots, boards } = context;

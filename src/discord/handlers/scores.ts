@@ -1,21 +1,27 @@
 import { userMention } from 'discord.js';
 import { PERIODS } from '../../game/calendar.ts';
 import { scopeOf } from '../../play/origin.ts';
-import { loadScore, type Standing, standingOf, topTen } from '../../store/scores.ts';
+import { loadScore, type Score, type Standing, standingOf, topTen } from '../../store/scores.ts';
+import type { Translator } from '../../text/translate.ts';
 import { ACCENT, lines } from '../render/text.ts';
 import type { Handler } from './handler.ts';
 
-export const stats: Handler = async ({ interaction, reply, database, now }) => {
-  const { t } = interaction;
-  const player = interaction.text('player') ?? interaction.player;
-  const score = await database.run((sql) => loadScore(sql, scopeOf(interaction), player, 'all', now()));
-  if (!score) return reply.privately({ content: t('stats.none', { player: userMention(player) }) });
-  const { points, games, wins, hits, guesses, run, best_run } = score;
-  const description = lines(
-    `${userMention(player)} · **${t('points', { count: points })}**`,
+function describeScore({ games, wins, hits, guesses, run, best_run }: Score, t: Translator): string {
+  return lines(
     `${t('stats.games', { count: games })} · ${t('stats.wins', { count: wins })}`,
     t('stats.accuracy', { percent: Math.round((100 * hits) / guesses), hits, guesses }),
     t('stats.run', { run, best: best_run }),
+  );
+}
+
+export const stats: Handler = async ({ interaction, reply, database, now }) => {
+  const { t } = interaction;
+  const playerId = interaction.text('player') ?? interaction.player;
+  const score = await database.run((sql) => loadScore(sql, scopeOf(interaction), playerId, 'all', now()));
+  const player = userMention(playerId);
+  const description = lines(
+    `${player} · **${t('points', { count: score?.points ?? 0 })}**`,
+    score ? describeScore(score, t) : t('stats.none', { player }),
   );
   return reply.privately({ embeds: [{ title: t('stats.title'), description, color: ACCENT }] });
 };
