@@ -13,7 +13,7 @@ export const MOST_ANSWERS = 20_000;
 const LONGEST_CELL = 1000;
 const EXCERPT = 40;
 
-export interface Skip {
+interface Skip {
   line: number;
   text: string;
   reason: Flaw | 'duplicate';
