@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { isMiss } from '../game/game.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { type Database, PATIENCE_MS } from '../store/database.ts';
-import { loadRound, type Round } from '../store/rounds.ts';
+import { isRunning, loadRound, type Round } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
 import type { Meter } from '../support/meter.ts';
 import { Queues } from '../support/queue.ts';
@@ -64,7 +64,7 @@ export class Slots {
     let outcome = cached && (await this.#attempt(sql, change, cached));
     if (outcome?.refusal) outcome = undefined;
     while (!outcome) outcome = await this.#attempt(sql, change, await loadRound(sql, change.slot));
-    if (outcome.round && !outcome.round.game.ending) this.#running.set(change.slot, outcome.round);
+    if (isRunning(outcome.round)) this.#running.set(change.slot, outcome.round);
     else this.#running.delete(change.slot);
     return outcome;
   }

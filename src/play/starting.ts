@@ -2,7 +2,7 @@ import type { Language } from '../game/alphabet.ts';
 import { type Entry, LIVES, newGame, type Setup } from '../game/game.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { loadChannel, saveChannel } from '../store/channels.ts';
-import type { Order, Round } from '../store/rounds.ts';
+import { isRunning, type Order } from '../store/rounds.ts';
 import { loadSettings } from '../store/servers.ts';
 import { isObscene } from '../words/blocklist.ts';
 import { draw, modeOf } from '../words/draw.ts';
@@ -10,8 +10,6 @@ import { type Flaw, flawOf, MEANING_CHARACTERS, printable, tidy } from '../words
 import { defaultLanguage, type Origin, scopeOf } from './origin.ts';
 import type { Shelves } from './shelves.ts';
 import type { Draft, Outcome, Slots } from './slots.ts';
-
-export const isRunning = (round: Round | undefined): round is Round => Boolean(round && !round.game.ending);
 
 function draftIn(origin: Origin, setup: Setup, now: number): Draft {
   const { id, player, guildId, channelId } = origin;

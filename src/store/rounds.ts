@@ -33,6 +33,11 @@ export interface Round {
   events: string[];
 }
 
+/** Whether there is a game still being played, and if `id` is given, that one. */
+export function isRunning(round: Round | undefined, id = round?.id): round is Round {
+  return round !== undefined && round.id === id && !round.game.ending;
+}
+
 // Every move runs this statement, so it is written out rather than built each time.
 const UPDATE = `update rounds set id = $1, version = $2, status = $3, active_at = $4, state = $5
   where slot = $6 and id = $7 and version = $8`;

@@ -16,7 +16,7 @@ export async function serve(): Promise<number> {
 
 async function runUntilStopped(config: Config): Promise<void> {
   // On a machine with memory to spare, V8 lets garbage grow to several times the live heap before it collects.
-  setFlagsFromString('--heap-growing-percent=60');
+  setFlagsFromString('--heap-growing-percent=100');
   const log = await createLog(config.logLevel);
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
   // Not `once`: under npm, Ctrl+C arrives twice, and the second must not cut the shutdown short.

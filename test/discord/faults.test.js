@@ -59,6 +59,15 @@ test('in a hidden channel the board is edited by token, then posted again, and t
   await expect.poll(() => boardsIn(channel).map(stateOf)).toEqual(['happ_ 7']);
 });
 
+test('a Solve form still counts after its board was deleted', async () => {
+  const world = await openWorld();
+  const { channel, starter, board } = await world.game();
+  const { modal } = await starter.press(board, /Solve/);
+  board.isDeleted = true;
+  await starter.submit({ modal, channel }, 'sunny');
+  await expect.poll(() => boardsIn(channel).map(stateOf)).toEqual(['_____ 6']);
+});
+
 test('a board whose ending never reached it is mended when pressed', async () => {
   const world = await openWorld();
   const { channel, starter, board } = await world.game({}, world.discord.channel({ isHidden: true }));

@@ -29,6 +29,7 @@ test("a challenge keeps its setter's text as text, and books nothing", async () 
   expect(textOf(boardIn(channel)).split('```').at(2)).not.toMatch(/fuck|<@1>|https:\/\/|(?<!\\)`/i);
   await friend.guess(channel, 'jazzera');
   await says(channel, /won.*Jazz Era/);
+  await answers(await setter.run(world.discord.channel({ guildId: null }), 'challenge'), /only in a server/);
   await answers(await friend.run(channel, 'stats'), /has not finished a game/);
   expect((await friend.press(channel, /Play again/)).modal.title).toBe('Set a challenge');
 });

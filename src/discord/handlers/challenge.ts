@@ -1,5 +1,6 @@
 import { isLanguage } from '../../game/alphabet.ts';
-import { isRunning, secretOf, startChallenge } from '../../play/starting.ts';
+import { secretOf, startChallenge } from '../../play/starting.ts';
+import { isRunning } from '../../store/rounds.ts';
 import { within } from '../../support/waiting.ts';
 import { MEANING_CHARACTERS, printable } from '../../words/entry.ts';
 import { challengeModal } from '../render/modals.ts';

@@ -24,5 +24,7 @@ async function pressedMove({ interaction, reply, slots, boards }: Context, actio
   const looksPlayable = (message?.components?.length ?? 0) > 1;
   if (board && message) await board.press(reply, message.id);
   else if (looksPlayable) await reply.replace({ components: [] });
-  if (refusal) await reply.explain(refusal);
+  // A form can outlive the message that opened it.
+  if (refusal || !message) await reply.explain(refusal ?? { code: 'done' });
+  if (!message && round?.channelId) await board?.catchUp(reply);
 }

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../play/slots.ts';
-import { isRunning, startGame } from '../../play/starting.ts';
+import { startGame } from '../../play/starting.ts';
 import { claimBoardMove } from '../../play/turns.ts';
-import type { Round } from '../../store/rounds.ts';
+import { isRunning, type Round } from '../../store/rounds.ts';
 import type { Message } from '../../text/catalogue.ts';
 import { isDifficulty } from '../../words/draw.ts';
 import { correctLengths } from '../../words/lengths.ts';

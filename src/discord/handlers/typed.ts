@@ -1,8 +1,8 @@
 import { userMention } from 'discord.js';
 import type { Action } from '../../game/moves.ts';
 import { type View, viewOf } from '../../game/view.ts';
-import { isRunning } from '../../play/starting.ts';
 import { takeTurn } from '../../play/turns.ts';
+import { isRunning } from '../../store/rounds.ts';
 import { within } from '../../support/waiting.ts';
 import { describeOutcome } from '../../text/describe.ts';
 import { drawMask } from '../../text/mask.ts';
