@@ -69,10 +69,11 @@ export class Board {
   /** Answers a press: with the board itself if no write is under way, and otherwise at once, to be drawn in the next. */
   async press(reply: Reply, messageId: string): Promise<void> {
     const pressed = messageId === this.#message?.id ? this.#message : this.#postedAt(messageId);
-    const isStray = pressed !== this.#message && !isNewer(messageId, this.#message?.id);
-    if (pressed !== this.#message && !isStray) this.#adopt(pressed);
+    if (isNewer(messageId, this.#message?.id)) this.#adopt(pressed);
     this.#wanted++;
     if (!this.#writes.isIdle) await this.#waitForLanding();
+    // Only now is this certain: the write that just landed may have moved the board.
+    const isStray = pressed !== this.#message;
     if (!isStray && this.#writes.isIdle && reply.isUnanswered) await this.#write((content) => reply.update(content));
     await reply.acknowledge();
     pressed.handle = reply.pressedHandle ?? pressed.handle;

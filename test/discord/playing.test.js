@@ -100,6 +100,14 @@ test('the board moves down, at most once in 10 s', async () => {
   await shows(channel, 'h____ 7');
 });
 
+test('a press that meets a move of the board is drawn on the new one', async () => {
+  const world = await openWorld({ network: { delayMs: 10 } });
+  const { channel, starter, board } = await world.game();
+  await world.discord.quiet();
+  await Promise.all([starter.run(channel, 'board'), starter.press(board, 'h')]);
+  await expect.poll(() => boardsIn(channel).map(stateOf)).toEqual(['h____ 7']);
+});
+
 test('an idle game times out, and a channel meets no answer twice, across restarts', async () => {
   const world = await openWorld({ lists: { 'fixed.txt': 'amber\nbrick\ncloud' } });
   const channel = world.discord.channel();
