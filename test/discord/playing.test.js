@@ -104,6 +104,7 @@ test('a press that meets a move of the board is drawn on the new one', async () 
   const world = await openWorld({ network: { delayMs: 10 } });
   const { channel, starter, board } = await world.game();
   await world.discord.quiet();
+  world.discord.fail(/^DELETE/);
   await Promise.all([starter.run(channel, 'board'), starter.press(board, 'h')]);
   await expect.poll(() => boardsIn(channel).map(stateOf)).toEqual(['h____ 7']);
 });
