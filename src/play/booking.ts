@@ -8,7 +8,7 @@ import { bookScores } from '../store/scores.ts';
 import { remember } from '../words/draw.ts';
 
 interface Booking {
-  streak?: number;
+  streak: number;
   write(transaction: Sql): Promise<void>;
 }
 

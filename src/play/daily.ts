@@ -26,9 +26,9 @@ const unguessable = () => randomInt(2 ** 32) / 2 ** 32;
 
 async function wordOfTheDay(sql: Sql, library: Library, language: Language, day: number): Promise<Entry> {
   const [today] = await loadDailyWords(sql, language, day, day);
-  if (today) return today.entry;
+  if (today) return today;
   const earlier = await loadDailyWords(sql, language, day - DAILY_WORD_DAYS, day);
-  const recent = earlier.reduce<string[]>((answers, { entry }) => remember(answers, entry), []);
+  const recent = earlier.reduce<string[]>(remember, []);
   const drawn = draw(library.find(GENERAL, language), {}, recent, unguessable);
   if (isRefusal(drawn)) throw new Error(`There is no general list for ${language}`);
   await offerDailyWord(sql, language, day, drawn.candidates[0]);

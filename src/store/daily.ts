@@ -2,16 +2,16 @@ import type { Language } from '../game/alphabet.ts';
 import type { Entry } from '../game/game.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
 
-/** The words of the days up to and including `day`, oldest first. */
+/** The words from `firstDay` to `day`, both included, oldest first. */
 export async function loadDailyWords(sql: Sql, language: Language, firstDay: number, day: number) {
   const rows = await sql
     .selectFrom('daily_words')
-    .select(['day', 'entry'])
+    .select('entry')
     .where('language', '=', language)
     .where((where) => where.between('day', firstDay, day))
     .orderBy('day')
     .execute();
-  return rows.map((row) => ({ day: row.day, entry: JSON.parse(row.entry) as Entry }));
+  return rows.map((row) => JSON.parse(row.entry) as Entry);
 }
 
 /** The first word offered for a day is that day's word, whichever process offered it. */

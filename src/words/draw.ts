@@ -36,14 +36,17 @@ export function draw(
     const letterCounts = lists.flatMap((list) => list.easiestFirst.map((word) => word.letterCount));
     return { code: 'nothingFits', lengths: describeLengths(letterCounts) };
   }
+  const drawFrom = (choices: typeof pools) => {
+    const { list, entries } = pick(choices, random);
+    const candidates: Candidates =
+      wish.difficulty === 'evil' ? pickFamily(entries, list, random) : [pick(entries, random)];
+    return { list, candidates };
+  };
   const unseen = without(recent, pools);
-  const choices = [unseen, without(recent.slice(-1), pools)].find((left) => left.length > 0) ?? pools;
-  const { list, entries } = pick(choices, random);
-  const candidates: Candidates =
-    wish.difficulty === 'evil' ? pickFamily(entries, list, random) : [pick(entries, random)];
-  if (unseen.length > 0) return { list, candidates, recent };
+  if (unseen.length > 0) return { recent, ...drawFrom(unseen) };
+  const allButLast = without(recent.slice(-1), pools);
   const usedUp = new Set(pools.flatMap((pool) => pool.entries.map(keyOf)));
-  return { list, candidates, recent: recent.filter((key) => !usedUp.has(key)) };
+  return { recent: recent.filter((key) => !usedUp.has(key)), ...drawFrom(allButLast.length > 0 ? allButLast : pools) };
 }
 
 export function remember(recent: readonly string[], entry: Entry): string[] {

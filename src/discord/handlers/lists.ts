@@ -11,6 +11,8 @@ import { isTooLong, lines, plain } from '../render/text.ts';
 import { type Context, chosenLanguage, inServer } from './handler.ts';
 
 const SHOWN_ITEMS = 5;
+// This many items always overflow a message, so no more need be tried.
+const MORE_THAN_FIT = 100;
 
 export const addList = inServer(async (context, guildId) => {
   const { interaction, reply, uploads } = context;
@@ -29,7 +31,8 @@ function report(verdict: string, reading: Reading, t: Translator): Content {
   const summary = lines(verdict, ...summarize(reading, t));
   const items = itemize(reading, t, MOST_ANSWERS);
   const withItems = (count: number) => lines(summary, ...items.slice(0, count).map(plain));
-  if (!isTooLong(withItems(100))) return { content: withItems(100) };
+  const content = withItems(MORE_THAN_FIT);
+  if (!isTooLong(content)) return { content };
   const files = [{ name: 'report.txt', data: Buffer.from(items.join('\n')) }];
   return { content: lines(withItems(SHOWN_ITEMS), t('lists.seeReport')), files };
 }
