@@ -1,16 +1,14 @@
 import {
   type APIApplicationCommandBasicOption,
   InteractionContextType as Context,
-  type Locale,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
-import { LANGUAGES, languageOf } from '../game/alphabet.ts';
 import { PERIODS } from '../game/calendar.ts';
 import { LIVES } from '../game/game.ts';
+import { LANGUAGE_CODES, LANGUAGES, languageOf } from '../game/languages.ts';
 import type { Key } from '../text/catalogue.ts';
-import { LANGUAGE_NAMES } from '../text/describe.ts';
 import { translator } from '../text/translate.ts';
 import { DIFFICULTIES } from '../words/draw.ts';
 
@@ -18,7 +16,7 @@ type Option = APIApplicationCommandBasicOption;
 type Label = Extract<Key, `${'about' | 'option' | 'difficulty' | 'period'}.${string}` | 'settings.auto'>;
 type Described<K = Key> = K extends `about.${infer Name}` ? Name : never;
 
-const LOCALES: `${Locale}`[] = ['es-ES', 'es-419', 'fr', 'de', 'pt-BR', 'ru'];
+const LOCALES = LANGUAGE_CODES.filter((code) => code !== 'en').flatMap((code) => LANGUAGES[code].locales);
 
 const english = (key: Label) => translator('en')(key);
 const localized = (key: Label) =>
@@ -34,7 +32,7 @@ function subcommand(name: Described, ...options: Option[]) {
   return { type: Type.Subcommand, ...named(name, `about.${name}`), name, options } as const;
 }
 
-const languages = LANGUAGES.map((value) => ({ value, name: LANGUAGE_NAMES[value] }));
+const languages = LANGUAGE_CODES.map((value) => ({ value, name: LANGUAGES[value].name }));
 const difficulties = DIFFICULTIES.map((value) => choice(value, `difficulty.${value}`));
 const periods = PERIODS.map((value) => choice(value, `period.${value}`));
 

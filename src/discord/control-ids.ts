@@ -1,4 +1,4 @@
-import { isLanguage } from '../game/alphabet.ts';
+import { isLanguage } from '../game/languages.ts';
 import type { Order } from '../store/rounds.ts';
 import { isDifficulty } from '../words/draw.ts';
 

@@ -8,7 +8,7 @@ import {
   InteractionType,
   PermissionFlagsBits,
 } from 'discord.js';
-import { isLanguage, type Language, languageOf } from '../game/alphabet.ts';
+import { isLanguage, type Language, languageOf } from '../game/languages.ts';
 import type { Origin } from '../play/origin.ts';
 import { type Translator, translator } from '../text/translate.ts';
 

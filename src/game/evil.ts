@@ -1,5 +1,5 @@
-import type { Language } from './alphabet.ts';
 import { type Candidates, type Entry, type Game, isFilled, knownLetters } from './game.ts';
+import type { Language } from './languages.ts';
 import { cellsOf, HIDDEN, lettersOf, maskOf } from './spelling.ts';
 
 /** Groups answers by the mask that each would show. */

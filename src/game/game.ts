@@ -1,4 +1,4 @@
-import type { Language } from './alphabet.ts';
+import type { Language } from './languages.ts';
 import { type Cell, cellsOf } from './spelling.ts';
 
 export const LIVES = { fewest: 3, usual: 7, most: 10 };

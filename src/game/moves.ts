@@ -1,9 +1,9 @@
-import { ALPHABETS } from './alphabet.ts';
 import { dayOf } from './calendar.ts';
 import { clueOf, showsClue } from './clues.ts';
 import { dodgeLetter, dodgeWord } from './evil.ts';
 import { mayStop, reasonToWait } from './fair-play.ts';
 import { type Game, hiddenLetters, knownLetters, lastActiveAt, livesLeft, type Move } from './game.ts';
+import { LANGUAGES } from './languages.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { isInAlphabet, lettersOf, wordsOf } from './spelling.ts';
 
@@ -41,7 +41,7 @@ function guess(game: Game, text: string, isObscene = false): Step | Refusal {
   const { language } = game;
   const letters = lettersOf(text.trim().toLowerCase() === 'ß' ? 's' : text, language);
   if (!letters || !isInAlphabet(letters, language)) {
-    const alphabet = ALPHABETS[language].letters.join('').toUpperCase();
+    const alphabet = LANGUAGES[language].letters.join('').toUpperCase();
     return { code: 'notALetter', first: alphabet.slice(0, 1), last: alphabet.slice(-1) };
   }
   if (letters.length === 1) return guessLetter(game, letters);
@@ -70,7 +70,7 @@ function hint(game: Game): Step | Refusal {
   if (!showsClue(game) && clueOf(game)) return { kind: 'hint', letters: '', cells: 0, candidates };
   const hidden = new Set(hiddenLetters(game));
   // The rarest letter is the one that players are least likely to find by themselves.
-  const letter = ALPHABETS[game.language].commonestFirst.findLast((candidate) => hidden.has(candidate));
+  const letter = LANGUAGES[game.language].commonestFirst.findLast((candidate) => hidden.has(candidate));
   if (!letter || hidden.size === 1) return { code: 'noHintForLastLetter' };
   return { kind: 'hint', letters: letter, cells: cellsHiding(letter, game), candidates };
 }

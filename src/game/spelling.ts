@@ -1,4 +1,4 @@
-import { ALPHABETS, type Language } from './alphabet.ts';
+import { LANGUAGES, type Language } from './languages.ts';
 
 /** One place on the board. Spaces, digits and punctuation have no `letter`, and show from the start. */
 export interface Cell {
@@ -21,7 +21,7 @@ function spell(character: string, language: Language): Cell[] {
   const lower = character.normalize('NFKC').toLowerCase().replace(MARKS, '');
   return [...(LIGATURES[lower] ?? lower)].map((part) => ({
     shown: part.toUpperCase(),
-    letter: ALPHABETS[language].letters.includes(part) ? part : part.normalize('NFD').replace(MARKS, ''),
+    letter: LANGUAGES[language].letters.includes(part) ? part : part.normalize('NFD').replace(MARKS, ''),
   }));
 }
 
@@ -47,7 +47,7 @@ export function wordsOf(text: string, language: Language): string[] {
 }
 
 export function isInAlphabet(letters: string, language: Language): boolean {
-  return [...letters].every((letter) => ALPHABETS[language].letters.includes(letter));
+  return [...letters].every((letter) => LANGUAGES[language].letters.includes(letter));
 }
 
 export function maskOf(cells: readonly Cell[], known: ReadonlySet<string>): string {

@@ -1,7 +1,7 @@
-import { ALPHABETS } from './alphabet.ts';
 import { clueOf, showsClue } from './clues.ts';
 import { type Credit, creditsOf } from './credit.ts';
 import { answerCells, type Ending, type Entry, type Game, knownLetters, livesLeft } from './game.ts';
+import { LANGUAGES } from './languages.ts';
 import { maskOf } from './spelling.ts';
 
 export interface Result extends Entry {
@@ -24,7 +24,7 @@ export function viewOf(game: Game): View {
   const { mode, language, lives, starter, startedAt, moves, ending } = game;
   const cells = answerCells(game);
   const known = knownLetters(game);
-  const tried = ALPHABETS[language].letters.filter((letter) => known.has(letter));
+  const tried = LANGUAGES[language].letters.filter((letter) => known.has(letter));
   const isInAnswer = (letter: string) => cells.some((cell) => cell.letter === letter);
   return {
     mode,

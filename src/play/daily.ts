@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
-import type { Language } from '../game/alphabet.ts';
 import { dateOf, dayOf } from '../game/calendar.ts';
 import { type Entry, LIVES, newGame } from '../game/game.ts';
+import type { Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { loadDailyWords, offerDailyWord } from '../store/daily.ts';
 import { DAILY_WORD_DAYS } from '../store/erase.ts';

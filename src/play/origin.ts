@@ -1,4 +1,4 @@
-import { type Language, languageOf } from '../game/alphabet.ts';
+import { type Language, languageOf } from '../game/languages.ts';
 import type { Settings } from '../store/servers.ts';
 
 /** Who asked for something, and where. */

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Language } from '../game/alphabet.ts';
+import type { Language } from '../game/languages.ts';
 import { type ListSummary, listSummaries, loadList } from '../store/lists.ts';
 import type { Sql } from '../store/schema.ts';
 import type { Message } from '../text/catalogue.ts';

@@ -1,5 +1,5 @@
-import type { Language } from '../game/alphabet.ts';
 import { type Entry, LIVES, newGame, type Setup } from '../game/game.ts';
+import type { Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { loadChannel, saveChannel } from '../store/channels.ts';
 import { isRunning, type Order } from '../store/rounds.ts';

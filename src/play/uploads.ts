@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { LANGUAGES, type Language } from '../game/alphabet.ts';
+import { LANGUAGE_CODES, type Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import type { Database } from '../store/database.ts';
 import { listSummaries, saveList } from '../store/lists.ts';
@@ -53,7 +53,7 @@ export class Uploads {
 
   #refuseAtOnce({ guildId, name, language, file }: Upload): Message | undefined {
     if (!LIST_NAME.test(name) || isObscene(name, language)) return { code: 'badListName' };
-    const isReserved = LANGUAGES.some((other) => this.library.categories(other).includes(name));
+    const isReserved = LANGUAGE_CODES.some((other) => this.library.categories(other).includes(name));
     if (isReserved) return { code: 'reservedListName', name };
     if (file.size > MOST_BYTES) return { code: 'fileTooLarge' };
     const lastMinute = (this.#recent.get(guildId) ?? []).filter((time) => this.now() - time < MINUTE_MS);

@@ -1,5 +1,5 @@
-import type { Language } from '../game/alphabet.ts';
 import type { Entry } from '../game/game.ts';
+import type { Language } from '../game/languages.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
 
 /** The words from `firstDay` to `day`, both included, oldest first. */

@@ -1,7 +1,7 @@
 import { CompiledQuery } from 'kysely';
-import type { Language } from '../game/alphabet.ts';
 import { DAY_MS, dayOf } from '../game/calendar.ts';
 import { type Game, lastActiveAt } from '../game/game.ts';
+import type { Language } from '../game/languages.ts';
 import type { Wish } from '../words/draw.ts';
 import type { Sql } from './schema.ts';
 import { inShards, type Shards, shardKeyOf } from './shards.ts';

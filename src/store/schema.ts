@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
-import type { Language } from '../game/alphabet.ts';
 import type { Period } from '../game/calendar.ts';
+import type { Language } from '../game/languages.ts';
 
 /**
  * Times are milliseconds since 1970. A `scope` owns its rows: it is a server's id, or a player's for their direct

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { LANGUAGES, type Language } from '../game/alphabet.ts';
+import { LANGUAGE_CODES, type Language } from '../game/languages.ts';
 import { messageOf, SetupError } from '../support/errors.ts';
 import { USAGE } from './usage.ts';
 
@@ -42,6 +42,6 @@ export class Flags<Name extends string> {
   }
 
   language(this: Flags<Name | 'language'>): Language {
-    return this.oneOf('language', LANGUAGES) ?? 'en';
+    return this.oneOf('language', LANGUAGE_CODES) ?? 'en';
   }
 }

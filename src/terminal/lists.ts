@@ -1,5 +1,5 @@
 import { loadEnvironment } from '../config.ts';
-import type { Language } from '../game/alphabet.ts';
+import type { Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { SetupError } from '../support/errors.ts';
 import { describeProblem, itemize } from '../text/report.ts';

@@ -1,18 +1,8 @@
-import type { Language } from '../game/alphabet.ts';
 import type { Move } from '../game/game.ts';
 import type { View } from '../game/view.ts';
 import { drawGallows } from './gallows.ts';
 import { drawMask } from './mask.ts';
 import type { Translator } from './translate.ts';
-
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  en: 'English',
-  es: 'Español',
-  fr: 'Français',
-  de: 'Deutsch',
-  pt: 'Português',
-  ru: 'Русский',
-};
 
 const TRANSLATED_CATEGORIES = ['general', 'random', 'animals', 'food', 'countries'] as const;
 const UNPRINTABLE_WORD = '•••';

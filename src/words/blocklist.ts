@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Language } from '../game/alphabet.ts';
+import type { Language } from '../game/languages.ts';
 import { wordsOf } from '../game/spelling.ts';
 import { tidy } from './entry.ts';
 

@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import type { Language } from '../game/alphabet.ts';
+import { LANGUAGES, type Language } from '../game/languages.ts';
 
 export const MOST_BYTES = 1024 * 1024;
 
@@ -43,7 +43,7 @@ function encodingOf(bytes: Buffer, language: Language): string {
   const declared = Object.entries(MARKS).find(([mark]) => start.startsWith(mark))?.[1] ?? unmarkedUtf16(bytes);
   if (declared) return declared;
   if (isMostlyUtf8(bytes)) return 'UTF-8';
-  return language === 'ru' ? 'Windows-1251' : 'Windows-1252';
+  return LANGUAGES[language].codePage;
 }
 
 export function decode(bytes: Buffer, language: Language): { text: string; encoding: string } | DecodeRefusal {

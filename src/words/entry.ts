@@ -1,4 +1,4 @@
-import type { Language } from '../game/alphabet.ts';
+import type { Language } from '../game/languages.ts';
 import { isInAlphabet, lettersOf } from '../game/spelling.ts';
 
 export const ANSWER = { fewestLetters: 2, mostLetters: 40, mostCharacters: 60 };

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isLanguage, LANGUAGES, type Language } from '../game/alphabet.ts';
+import { isLanguage, LANGUAGE_CODES, type Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { codeOf, messageOf, SetupError } from '../support/errors.ts';
 import { WORDS_FOLDER } from './blocklist.ts';
@@ -37,7 +37,7 @@ export class Library {
 
   static async open(wordsDir: string | undefined, complain: Complain): Promise<Library> {
     const library = new Library(complain);
-    for (const language of LANGUAGES)
+    for (const language of LANGUAGE_CODES)
       await library.#addFolder(fileURLToPath(new URL(language, WORDS_FOLDER)), language);
     if (!wordsDir) return library;
     await library.#addWordsDir(wordsDir).catch((error) => {

@@ -1,5 +1,5 @@
-import { ALPHABETS, type Language } from '../game/alphabet.ts';
 import type { Entry } from '../game/game.ts';
+import { LANGUAGES, type Language } from '../game/languages.ts';
 import { lettersOf } from '../game/spelling.ts';
 import { forEachPolitely } from '../support/waiting.ts';
 import { printable } from './entry.ts';
@@ -21,11 +21,11 @@ export interface WordList {
 /** The misses it takes to finish an answer when guessing the commonest letters first. */
 function missesFor(letters: string, language: Language): number {
   const needed = new Set(letters);
-  return ALPHABETS[language].commonestFirst.findLastIndex((letter) => needed.has(letter)) + 1 - needed.size;
+  return LANGUAGES[language].commonestFirst.findLastIndex((letter) => needed.has(letter)) + 1 - needed.size;
 }
 
 export async function rankWords(name: string, language: Language, entries: readonly Entry[]): Promise<WordList> {
-  const byMisses = ALPHABETS[language].letters.map((): Word[] => []);
+  const byMisses = LANGUAGES[language].letters.map((): Word[] => []);
   await forEachPolitely(entries, (entry) => {
     const letters = lettersOf(entry.answer, language);
     byMisses[missesFor(letters, language)]?.push({ entry, letterCount: letters.length });

@@ -1,5 +1,5 @@
-import type { Language } from '../game/alphabet.ts';
 import type { Entry } from '../game/game.ts';
+import type { Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { forEachPolitely } from '../support/waiting.ts';
 import { isObscene } from './blocklist.ts';

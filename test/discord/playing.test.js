@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALPHABETS, LANGUAGES } from '../../src/game/alphabet.ts';
+import { LANGUAGE_CODES, LANGUAGES } from '../../src/game/languages.ts';
 import { boardIn, boardsIn, controlOn, stateOf, textOf } from '../support/screen.js';
 import { answers, openWorld, says, shows } from '../support/world.js';
 
@@ -129,9 +129,9 @@ test('an idle game times out, and a channel meets no answer twice, across restar
 
 test("each language's board offers its whole alphabet, and replies speak the player's", async () => {
   const world = await openWorld();
-  for (const language of LANGUAGES) {
+  for (const language of LANGUAGE_CODES) {
     const { board } = await world.game({ category: 'general', language });
-    expect(ALPHABETS[language].letters.filter((letter) => !controlOn(board, letter))).toEqual([]);
+    expect(LANGUAGES[language].letters.filter((letter) => !controlOn(board, letter))).toEqual([]);
   }
   const channel = world.discord.channel({ locale: 'es-419' });
   await answers(await world.player().run(channel, 'start'), /Ahorcado/);

@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/game/alphabet.ts';
 import { clueOf } from '../../src/game/clues.ts';
+import { LANGUAGE_CODES } from '../../src/game/languages.ts';
 import { lettersOf } from '../../src/game/spelling.ts';
 import { Blocklist, isObscene } from '../../src/words/blocklist.ts';
 import { readWords } from '../../src/words/reader.ts';
 
 const linesOf = (path) => readFileSync(`words/${path}`, 'utf8').trimEnd().split('\n');
 
-describe.each(LANGUAGES)('%s', (language) => {
+describe.each(LANGUAGE_CODES)('%s', (language) => {
   const unsuitable = new Blocklist(linesOf(`unsuitable/${language}.txt`), language);
 
   test.each(readdirSync(`words/${language}`))('%s is clean, large enough and fit to play', async (file) => {

@@ -1,4 +1,4 @@
-import { isLanguage } from '../../game/alphabet.ts';
+import { isLanguage } from '../../game/languages.ts';
 import { secretOf, startChallenge } from '../../play/starting.ts';
 import { isRunning } from '../../store/rounds.ts';
 import { within } from '../../support/waiting.ts';

@@ -1,4 +1,4 @@
-import type { Language } from '../../game/alphabet.ts';
+import type { Language } from '../../game/languages.ts';
 import { defaultLanguage } from '../../play/origin.ts';
 import type { Shelves } from '../../play/shelves.ts';
 import type { Slots } from '../../play/slots.ts';

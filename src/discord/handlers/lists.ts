@@ -1,6 +1,6 @@
+import { LANGUAGES } from '../../game/languages.ts';
 import { isRefusal } from '../../game/refusal.ts';
 import { deleteList, listSummaries, loadList } from '../../store/lists.ts';
-import { LANGUAGE_NAMES } from '../../text/describe.ts';
 import { itemize, summarize } from '../../text/report.ts';
 import type { Translator } from '../../text/translate.ts';
 import { exportWords } from '../../words/export.ts';
@@ -23,7 +23,7 @@ export const addList = inServer(async (context, guildId) => {
   const language = await chosenLanguage(context);
   const reading = await uploads.add({ id, guildId, name, language, file });
   if (isRefusal(reading)) return reply.explain(reading, { code: 'lists.notSaved' });
-  const saved = t('lists.saved', { name: `**${plain(name)}**`, language: LANGUAGE_NAMES[language] });
+  const saved = t('lists.saved', { name: `**${plain(name)}**`, language: LANGUAGES[language].name });
   return reply.privately(report(reading.entries.length > 0 ? saved : t('lists.notSaved'), reading, t));
 });
 
@@ -40,7 +40,7 @@ function report(verdict: string, reading: Reading, t: Translator): Content {
 export const showLists = inServer(async ({ interaction: { t }, reply, database }, guildId) => {
   const rows = (await database.run((sql) => listSummaries(sql, guildId))).map(
     ({ name, language, size }) =>
-      `**${plain(name)}** · ${LANGUAGE_NAMES[language]} · ${t('lists.answers', { count: size })}`,
+      `**${plain(name)}** · ${LANGUAGES[language].name} · ${t('lists.answers', { count: size })}`,
   );
   return reply.privately(
     rows.length > 0 ? { embeds: [{ description: lines(...rows) }] } : { content: t('lists.none') },
@@ -57,7 +57,7 @@ export const exportList = inServer(async (context, guildId) => {
   if (!list) return reply.explain({ code: 'unknownList' });
   const content = interaction.t('lists.exported', {
     name: `**${plain(list.name)}**`,
-    language: LANGUAGE_NAMES[list.language],
+    language: LANGUAGES[list.language].name,
   });
   // A large file may not reach Discord within the deadline.
   await reply.acknowledge();

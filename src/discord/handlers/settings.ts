@@ -1,7 +1,8 @@
 import { LIVES } from '../../game/game.ts';
+import { LANGUAGES } from '../../game/languages.ts';
 import { defaultLanguage } from '../../play/origin.ts';
 import { loadSettings, type Settings, saveServers } from '../../store/servers.ts';
-import { describeCategory, LANGUAGE_NAMES } from '../../text/describe.ts';
+import { describeCategory } from '../../text/describe.ts';
 import { listName } from '../../words/list.ts';
 import type { Interaction } from '../interaction.ts';
 import { lines, plain } from '../render/text.ts';
@@ -29,7 +30,7 @@ export const settings = inServer(async ({ interaction, reply, database, shelves 
     isChanged && t('settings.saved'),
     `**${t('settings.title')}**`,
     t('settings.language', {
-      language: LANGUAGE_NAMES[language] + (current.language ? '' : ` · ${t('settings.auto')}`),
+      language: LANGUAGES[language].name + (current.language ? '' : ` · ${t('settings.auto')}`),
     }),
     t('settings.lives', { lives: current.lives ?? LIVES.usual }),
     t('settings.category', { category: plain(describeCategory(shelf.orGeneral(current.category), t)) }),

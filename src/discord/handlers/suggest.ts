@@ -1,4 +1,4 @@
-import { languageOf } from '../../game/alphabet.ts';
+import { languageOf } from '../../game/languages.ts';
 import { listSummaries } from '../../store/lists.ts';
 import { within } from '../../support/waiting.ts';
 import { describeCategory } from '../../text/describe.ts';

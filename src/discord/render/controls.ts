@@ -5,7 +5,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
-import { ALPHABETS } from '../../game/alphabet.ts';
+import { LANGUAGES } from '../../game/languages.ts';
 import type { View } from '../../game/view.ts';
 import { spaced } from '../../text/describe.ts';
 import type { Translator } from '../../text/translate.ts';
@@ -50,7 +50,7 @@ function menu({ id, view }: Scene, letters: string[], t: Translator): Control {
 }
 
 export function keyboard(scene: Scene, t: Translator): Row[] {
-  const { letters, commonestFirst } = ALPHABETS[scene.view.language];
+  const { letters, commonestFirst } = LANGUAGES[scene.view.language];
   const isCommon = (letter: string) => commonestFirst.indexOf(letter) < LETTER_BUTTONS;
   const buttons = letters.filter(isCommon).map((letter) => {
     const { label, style, isUsed } = lookOf(letter, scene.view);

@@ -2,8 +2,9 @@ import { TimestampStyles, time, userMention } from 'discord.js';
 import { DAY_MS, dateOf, dayOf } from '../../game/calendar.ts';
 import { type Credit, earnsPoints } from '../../game/credit.ts';
 import type { Move } from '../../game/game.ts';
+import { LANGUAGES } from '../../game/languages.ts';
 import type { Result, View } from '../../game/view.ts';
-import { describeGuesses, describeStatus, LANGUAGE_NAMES, spaced } from '../../text/describe.ts';
+import { describeGuesses, describeStatus, spaced } from '../../text/describe.ts';
 import { type Translator, translator } from '../../text/translate.ts';
 import type { Scene } from './scene.ts';
 import { lines, plain } from './text.ts';
@@ -51,7 +52,7 @@ export function describeShare(scene: Scene): string {
   const { starter, startedAt, language, moves, livesLeft, result } = scene.view;
   const t = translator(language);
   const markOf = (move: Move) => (move.kind === 'hint' ? '💡' : move.cells > 0 ? '✅' : '❌');
-  const who = { player: userMention(starter), date: dateOf(startedAt), language: LANGUAGE_NAMES[language] };
+  const who = { player: userMention(starter), date: dateOf(startedAt), language: LANGUAGES[language].name };
   return lines(
     t(result?.ending === 'won' ? 'sharedWin' : 'sharedLoss', who),
     moves.map(markOf).join(''),
