@@ -99,3 +99,17 @@ test('.env fills in what the environment leaves unset or empty', async () => {
   const cwd = scratchFolder({ '.env': 'DISCORD_TOKEN=abc\nLOG_LEVEL=loud\nSHARD_COUNT=none' });
   expect((await runToEnd([], { cwd, env: { LOG_LEVEL: '', SHARD_COUNT: '1' } })).err).toMatch(/^LOG_LEVEL/);
 });
+
+test('a request that Discord refuses is logged without its token or its body', async () => {
+  const world = await openWorld({ boot: false, env: { LOG_LEVEL: 'trace' } });
+  const bot = await world.spawn();
+  const [channel, setter] = [world.discord.channel(), world.player()];
+  const form = await setter.run(channel, 'challenge');
+  await world.game({}, channel);
+  world.discord.fail(/callback$/, { status: 400, code: 50035 });
+  const { token } = await setter.submit(form, 'marmalade');
+  bot.kill('SIGTERM');
+  const { out } = await bot.ended;
+  expect(out).toContain('50035');
+  expect(out).not.toMatch(new RegExp(`marmalade|${token}`));
+});

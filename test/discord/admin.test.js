@@ -70,3 +70,25 @@ test('a long report comes as a file', async () => {
   const { original } = await upload('club', `otter\n${'x\n'.repeat(300)}`);
   expect(`${original.files[0]}`.split('\n')).toHaveLength(300);
 });
+
+test('only the admin command asks for Manage Server', async () => {
+  const { discord } = await openWorld();
+  const permissions = discord.routes.commands.map((command) => [
+    command.name,
+    command.default_member_permissions ?? null,
+  ]);
+  expect(Object.fromEntries(permissions)).toEqual({ hangman: null, 'hangman-admin': String(1 << 5) });
+});
+
+test('two servers with lists of one name each play their own', async () => {
+  const world = await openWorld();
+  for (const [answer, blank] of [
+    ['otter', '_____ 7'],
+    ['porcupine', '_________ 7'],
+  ]) {
+    const channel = world.discord.channel();
+    await world.player().run(channel, 'admin words add', { name: 'club', file: world.discord.attach(answer) });
+    await world.game({ category: 'club' }, channel);
+    await shows(channel, blank);
+  }
+});

@@ -135,3 +135,29 @@ test.runIf(HAS_POSTGRES)('lost database connections are made again', async () =>
   await starter.press(channel, 'h');
   await shows(channel, 'h____ 7');
 });
+
+test('a fault in the bot is followed by a private apology', async () => {
+  const world = await openWorld();
+  await world.dropTables();
+  const asked = await world.player().run(world.discord.channel(), 'stats');
+  await answers(asked, /went wrong/);
+  expect(asked.original.isPrivate).toBe(true);
+});
+
+test('a game that another process ended does not stand in the way of the next', async () => {
+  const world = await openWorld();
+  const { channel, starter } = await world.game();
+  await world.behindItsBack(() => starter.run(channel, 'stop'));
+  await answers(await starter.run(channel, 'start', { category: 'fixed', lives: 4 }), /4 lives left/);
+});
+
+test('a slow read of the game does not take its board back', async () => {
+  const world = await openWorld();
+  const { channel, starter, board } = await world.game();
+  await world.discord.quiet();
+  const release = await world.holdResults(() => world.player().run(channel, 'challenge'));
+  await starter.press(board, 'h');
+  await release();
+  await world.discord.quiet();
+  expect(board.versions.map(stateOf).join()).toMatch(/^(_____ 7,)+(h____ 7,?)+$/);
+});

@@ -133,3 +133,19 @@ test.each(DATABASES)(
     expect(await keptAfter(7 * DAY_MS)).toEqual([false, true, true, false]);
   },
 );
+
+test('an obscene answer starts no challenge, and is not echoed', async () => {
+  const world = await openWorld();
+  const [channel, setter] = [world.discord.channel(), world.player()];
+  const { text } = await setter.submit(await setter.run(channel, 'challenge'), 'oh shit', 'a clue');
+  expect(text).toMatch(/obscenity/);
+  expect(text).not.toMatch(/shit/);
+  expect(boardIn(channel)).toBeUndefined();
+});
+
+test('an evil game earns points', async () => {
+  const world = await openWorld();
+  const { channel, starter } = await world.game({ difficulty: 'evil' });
+  await starter.guess(channel, 'happy');
+  await answers(await starter.run(channel, 'stats'), /5 points/);
+});

@@ -8,6 +8,7 @@ const owns = ({ shard: [id, count] }, guildId) => shardOf(guildId, count) === id
 /** Enough of Discord's gateway for an unmodified discord.js client. */
 export class FakeGateway {
   guilds = new Set();
+  onlyNewestHears = false;
   #sessions = new Map();
 
   constructor(server, delayMs) {
@@ -32,7 +33,8 @@ export class FakeGateway {
   }
 
   dispatch(guildId, event, data) {
-    for (const session of this.#sessions.values()) if (owns(session, guildId)) this.#send(session, event, data);
+    const owners = [...this.#sessions.values()].filter((session) => owns(session, guildId));
+    for (const session of this.onlyNewestHears ? owners.slice(-1) : owners) this.#send(session, event, data);
   }
 
   close(code) {

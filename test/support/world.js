@@ -1,9 +1,10 @@
 import Libsql from 'libsql';
 import pg from 'pg';
 import { pino } from 'pino';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { Bot } from '../../src/bot.ts';
 import { configIn } from '../../src/config.ts';
+import { Database } from '../../src/store/database.ts';
 import { TABLES } from '../../src/store/schema.ts';
 import { isPostgresUrl } from '../../src/store/url.ts';
 import { FakeDiscord } from './fake-discord.js';
@@ -29,6 +30,40 @@ class World {
   async restart(env) {
     await this.bot.stop();
     await this.boot(env);
+  }
+
+  /** Another process serves `play`, and the first hears nothing of it. */
+  async behindItsBack(play) {
+    const first = this.bot;
+    await this.discord.quiet();
+    const second = await this.boot();
+    this.discord.gateway.onlyNewestHears = true;
+    await play();
+    await second.stop();
+    this.discord.gateway.onlyNewestHears = false;
+    this.bot = first;
+  }
+
+  /** What the bot asks its database during `act` is done at once, but reported late. Gives the way to report it. */
+  async holdResults(act) {
+    const { run } = Database.prototype;
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    const held = vi.spyOn(Database.prototype, 'run').mockImplementation(function (...work) {
+      return run.apply(this, work).finally(() => released);
+    });
+    const acted = act();
+    await this.discord.quiet();
+    held.mockRestore();
+    return () => release() ?? acted;
+  }
+
+  /** A fault that no retry mends. */
+  async dropTables() {
+    const database = await openDatabase(this.env.DATABASE_URL);
+    for (const table of TABLES) await database.run((sql) => sql.schema.dropTable(table).execute());
   }
 
   /** The built program as a process of its own. */
