@@ -2,10 +2,10 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FakeDiscord } from '../test/support/fake-discord.js';
-import { TOKEN } from '../test/support/ids.js';
-import { Player } from '../test/support/player.js';
-import { CLI, launch } from '../test/support/program.js';
+import { FakeDiscord } from '../test/support/fake-discord.ts';
+import { TOKEN } from '../test/support/ids.ts';
+import { Player } from '../test/support/player.ts';
+import { CLI, launch } from '../test/support/program.ts';
 
 export const WORD = 'abcdefghijkl';
 
@@ -29,8 +29,8 @@ class Rig {
     return readFileSync(`/proc/${this.bot.pid}/status`, 'utf8').match(/VmRSS:\s+(\d+)/)[1] / 1024;
   }
 
-  player() {
-    return new Player(this.discord);
+  player(options) {
+    return new Player(this.discord, options);
   }
 
   start(channel, player) {

@@ -1,7 +1,7 @@
 // npm run bench [-- scenario…]. docs/performance.md explains each scenario.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { snowflake } from '../test/support/ids.js';
+import { snowflake } from '../test/support/ids.ts';
 import { BIG_SERVER, fillWithGames, playerId } from './fill.js';
 import { cpuMsPerGuess, pressToBoardMs, residentMiB, whileBusy } from './play.js';
 import { median, timed, withRig } from './rig.js';
@@ -29,8 +29,7 @@ async function besideFloor(measure, { network, pairs = 1 } = {}) {
 function withStoredGames(count) {
   return withRig({ fill: (url) => fillWithGames(url, count) }, async (rig) => {
     const channel = rig.discord.channel({ guildId: rig.discord.gateway.addGuild(BIG_SERVER) });
-    const ask = (command) => (i) =>
-      timed(() => Object.assign(rig.player(), { user: { id: playerId(i * 97) } }).run(channel, command));
+    const ask = (command) => (i) => timed(() => rig.player({ id: playerId(i * 97) }).run(channel, command));
     const [stats, leaderboard] = [await inTurn(50, ask('stats')), await inTurn(50, ask('leaderboard'))];
     const guessCpuMs = median(await inTurn(3, () => cpuMsPerGuess(rig)));
     return {

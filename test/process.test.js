@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { TOKEN } from './support/ids.js';
-import { runToEnd } from './support/program.js';
-import { scratchFolder } from './support/scratch.js';
-import { stateOf } from './support/screen.js';
-import { openWorld, shows } from './support/world.js';
+import { TOKEN } from './support/ids.ts';
+import { runToEnd } from './support/program.ts';
+import { scratchFolder } from './support/scratch.ts';
+import { stateOf } from './support/screen.ts';
+import { openWorld, shows } from './support/world.ts';
 
 async function listen() {
   const server = createServer();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DATABASES } from '../support/scratch.js';
-import { answers, openWorld, says, shows } from '../support/world.js';
+import { DATABASES } from '../support/scratch.ts';
+import { answers, openWorld, says, shows } from '../support/world.ts';
 
 async function openServer(options) {
   const world = await openWorld(options);

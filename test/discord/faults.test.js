@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { DATABASES, HAS_POSTGRES, queryPostgres } from '../support/scratch.js';
-import { boardsIn, controlOn, stateOf } from '../support/screen.js';
-import { answers, openWorld, says, shows } from '../support/world.js';
+import { DATABASES, HAS_POSTGRES, queryPostgres } from '../support/scratch.ts';
+import { boardsIn, controlOn, stateOf } from '../support/screen.ts';
+import { answers, openWorld, says, shows } from '../support/world.ts';
 
 test.each([
   ['errors', { times: 4 }],
@@ -74,7 +74,7 @@ test('a board whose ending never reached it is mended when pressed', async () =>
   world.discord.fail(/^(PATCH|POST \/webhooks|DELETE)/, { status: 403, code: 50013, times: Infinity });
   await starter.run(channel, 'stop');
   await world.restart();
-  world.discord.faults = [];
+  world.discord.clearFaults();
   await starter.press(board, 'e');
   await says(board, /stopped/);
   expect(controlOn(board, 'a')).toBeUndefined();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
-import { DATABASES } from '../support/scratch.js';
-import { boardIn, textOf } from '../support/screen.js';
-import { answers, openWorld, says, shows } from '../support/world.js';
+import { DATABASES } from '../support/scratch.ts';
+import { boardIn, textOf } from '../support/screen.ts';
+import { answers, openWorld, says, shows } from '../support/world.ts';
 
 const LAST_MOMENT = Date.parse('2027-01-31T23:59:59.999Z');
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LANGUAGE_CODES, LANGUAGES } from '../../src/game/languages.ts';
-import { boardIn, boardsIn, controlOn, stateOf, textOf } from '../support/screen.js';
-import { answers, openWorld, says, shows } from '../support/world.js';
+import { boardIn, boardsIn, controlOn, stateOf, textOf } from '../support/screen.ts';
+import { answers, openWorld, says, shows } from '../support/world.ts';
 
 test('a whole game is one message that keeps its secret and its height until the end', async () => {
   const world = await openWorld({ lists: { 'fixed.txt': 'eagle\tA bird of prey' } });

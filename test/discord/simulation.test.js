@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DATABASES } from '../support/scratch.js';
-import { boardIn, boardsIn, stateOf, textOf } from '../support/screen.js';
-import { openWorld } from '../support/world.js';
+import { DATABASES } from '../support/scratch.ts';
+import { boardIn, boardsIn, stateOf, textOf } from '../support/screen.ts';
+import { openWorld } from '../support/world.ts';
 
 const ANSWER = 'uncopyrightable';
 // Short of the whole answer and of ten misses, so that no game ends and every guess must land.

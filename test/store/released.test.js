@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
-import { answers, openWorld, says, shows } from '../support/world.js';
+import { answers, openWorld, says, shows } from '../support/world.ts';
 
 // A database and its posted messages, as a release left them. The file is never edited: a new format adds another.
 const {
@@ -27,14 +27,12 @@ function restore(path) {
 test('released data opens whole, and the controls already posted still work', async () => {
   const world = await openWorld({ boot: false });
   restore(world.env.DATABASE_URL);
-  const channel = { ...place, messages: [] };
+  const channel = world.discord.channel({ id: place.id, guildId: world.discord.gateway.addGuild(place.guildId) });
   const [ended, live, daily] = messages.map((message) => ({ ...message, channel, versions: [] }));
   channel.messages.push(ended, live, daily);
-  world.discord.routes.channels.set(channel.id, channel);
-  world.discord.gateway.addGuild(channel.guildId);
   world.time = time;
   await world.boot();
-  const player = Object.assign(world.player(), { user: { id: playerId } });
+  const player = world.player({ id: playerId });
   await player.press(live, 'o');
   await player.press(live, 'z');
   await shows(live, 'ott__ 7');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { runToEnd } from '../support/program.js';
-import { scratchFolder } from '../support/scratch.js';
+import { runToEnd } from '../support/program.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 const FILES = { 'mine.txt': 'cat\neagle\tA bird\n\nдом\n', 'empty.txt': '', 'lists/es/mine.txt': 'cañón' };
 const run = (command, ...lines) =>

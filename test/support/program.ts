@@ -4,8 +4,16 @@ import { fileURLToPath } from 'node:url';
 
 export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
+export type Environment = Record<string, string>;
+
+interface Launch {
+  cwd?: string;
+  env?: Environment;
+  entry?: string;
+}
+
 /** Runs the built program. Unless told otherwise, its Discord is a closed port on loopback. */
-export function launch(args, { cwd, env, entry = CLI }) {
+export function launch(args: string[], { cwd, env, entry = CLI }: Launch) {
   const child = spawn(process.execPath, [entry, ...args], {
     cwd,
     env: { DISCORD_API_URL: 'http://127.0.0.1:1/api', ...env },
@@ -17,7 +25,7 @@ export function launch(args, { cwd, env, entry = CLI }) {
   return Object.assign(child, { output, ended: once(child, 'close').then(([status]) => ({ status, ...output })) });
 }
 
-export function runToEnd(args, { input = '', ...options }) {
+export function runToEnd(args: string[], { input = '', ...options }: Launch & { input?: string }) {
   const child = launch(args, options);
   child.stdin.end(input);
   return child.ended;

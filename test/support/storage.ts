@@ -1,0 +1,46 @@
+// Looks into the bot's database, and upsets it.
+import Libsql from 'libsql';
+import pg from 'pg';
+import { vi } from 'vitest';
+import { Database } from '../../src/store/database.ts';
+import { TABLES } from '../../src/store/schema.ts';
+import { isPostgresUrl } from '../../src/store/url.ts';
+import { openDatabase } from './scratch.ts';
+
+export async function everythingStored(url: string): Promise<string> {
+  const database = await openDatabase(url);
+  const rows = TABLES.map((table) => database.run((sql) => sql.selectFrom(table).selectAll().execute()));
+  return JSON.stringify(await Promise.all(rows));
+}
+
+/** Blocks every write to games, as another program might. Gives the way to unblock them. */
+export async function lockDatabase(url: string): Promise<() => unknown> {
+  if (!isPostgresUrl(url)) {
+    const db = new Libsql(url);
+    db.exec('begin immediate');
+    return () => db.exec('commit');
+  }
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query('begin; lock table rounds');
+  return () => client.end();
+}
+
+/** A fault that no retry mends. */
+export async function dropTables(url: string): Promise<void> {
+  const database = await openDatabase(url);
+  for (const table of TABLES) await database.run((sql) => sql.schema.dropTable(table).execute());
+}
+
+/** Work that begins before `holdNoMore` gets its result only at `release`. */
+export function holdResults() {
+  const { run } = Database.prototype;
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  const spy = vi.spyOn(Database.prototype, 'run').mockImplementation(function (this: Database, ...work) {
+    return run.apply(this, work).finally(() => released);
+  });
+  return { holdNoMore: () => spy.mockRestore(), release };
+}
