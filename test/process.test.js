@@ -14,8 +14,8 @@ async function listen() {
   return { server, port: String(server.address().port) };
 }
 
-test('a game goes on after kill -9, and the log holds neither token nor answer', async () => {
-  const world = await openWorld({ boot: false, env: { LOG_LEVEL: 'trace' } });
+test('a game goes on after kill -9', async () => {
+  const world = await openWorld({ boot: false });
   const first = await world.spawn();
   const { starter, board } = await world.game();
   await starter.press(board, 'e');
@@ -23,9 +23,20 @@ test('a game goes on after kill -9, and the log holds neither token nor answer',
   await world.spawn();
   await starter.press(board, 'p');
   await shows(board, '__pp_ 6');
-  const { out } = await first.ended;
-  expect(out).toContain('permissions=274877926400');
-  expect(out).not.toMatch(new RegExp(`happy|${TOKEN}`));
+});
+
+test('the log gives an invite link that asks for four permissions', async () => {
+  const bot = await (await openWorld({ boot: false })).spawn();
+  expect(bot.output.out).toContain('permissions=274877926400');
+});
+
+test('the fullest log holds neither the token nor a live answer', async () => {
+  const world = await openWorld({ boot: false, env: { LOG_LEVEL: 'trace' } });
+  const bot = await world.spawn();
+  const { starter, board } = await world.game();
+  await starter.press(board, 'e');
+  bot.kill('SIGTERM');
+  expect((await bot.ended).out).not.toMatch(new RegExp(`happy|${TOKEN}`));
 });
 
 test('SIGTERM finishes what is in flight and exits 0', async () => {
@@ -37,20 +48,25 @@ test('SIGTERM finishes what is in flight and exits 0', async () => {
   expect([(await bot.ended).status, stateOf(board)]).toEqual([0, 'happ_ 7']);
 });
 
-test('a dropped gateway is resumed, and a fatal close ends the process with its cause', async () => {
+test('a dropped gateway is resumed', async () => {
   const world = await openWorld({ boot: false });
   const { gateway } = world.discord;
-  const bot = await world.spawn();
+  await world.spawn();
   const { starter, board } = await world.game();
   gateway.close(4000);
   await expect.poll(() => gateway.connections).toBe(1);
   await starter.press(board, 'h');
   await shows(board, 'h____ 7');
-  gateway.close(4011);
+});
+
+test('a fatal close of the gateway ends the process with its cause', async () => {
+  const world = await openWorld({ boot: false });
+  const bot = await world.spawn();
+  world.discord.gateway.close(4011);
   expect(await bot.ended).toMatchObject({ status: 1, err: expect.stringMatching(/4011.*SHARD_COUNT/) });
 });
 
-test('health tells the truth about the database and the gateway, and metrics count play', async () => {
+async function monitored() {
   const { server, port } = await listen();
   server.close();
   const world = await openWorld({ env: { METRICS_PORT: port } });
@@ -58,14 +74,33 @@ test('health tells the truth about the database and the gateway, and metrics cou
   const health = () => get('/healthz').then(async (response) => [response.status, await response.json()]);
   const { channel, starter } = await world.game();
   await starter.guess(channel, 'z');
+  return { world, health, metrics: async () => (await get('/metrics')).text() };
+}
+
+test('a working bot reports its health', async () => {
+  const { health } = await monitored();
   expect(await health()).toEqual([200, { gateway: true, database: true }]);
-  expect(await (await get('/metrics')).text()).toMatch(
-    /started_total.* 1\n.*guesses_total.*miss.* 1\n.*answer_seconds_count [12]/s,
-  );
-  const unlock = await world.lockDatabase();
+});
+
+test('health fails while the database is locked', async () => {
+  const { world, health } = await monitored();
+  onTestFinished(await world.lockDatabase());
+  expect(await health()).toEqual([503, { gateway: true, database: false }]);
+});
+
+test('health fails once the gateway is closed', async () => {
+  const { world, health } = await monitored();
   world.discord.gateway.close(4004);
-  expect(await health()).toEqual([503, { gateway: false, database: false }]);
-  unlock();
+  await expect.poll(health).toEqual([503, { gateway: false, database: true }]);
+});
+
+test.each([
+  ['games', /started_total.* 1\n/],
+  ['misses', /guesses_total.*miss.* 1\n/],
+  ['answers', /answer_seconds_count [12]/],
+])('metrics count %s', async (_, line) => {
+  const { metrics } = await monitored();
+  expect(await metrics()).toMatch(line);
 });
 
 test.each([

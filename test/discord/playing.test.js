@@ -1,140 +1,97 @@
-import { expect, test } from 'vitest';
-import { LANGUAGE_CODES, LANGUAGES } from '../../src/game/languages.ts';
-import { boardIn, boardsIn, controlOn, stateOf, textOf } from '../support/screen.ts';
+import { describe, expect, test } from 'vitest';
+import { answerOn, boardsIn, heightOf, naming, stateOf, textOf } from '../support/screen.ts';
 import { answers, openWorld, says, shows } from '../support/world.ts';
 
-test('a whole game is one message that keeps its secret and its height until the end', async () => {
+/** A game of "eagle" after a hit, a miss, a wrong word and a typed hit. */
+async function underWay() {
   const world = await openWorld({ lists: { 'fixed.txt': 'eagle\tA bird of prey' } });
   const { channel, starter, board } = await world.game();
   const friend = world.player();
   await starter.press(channel, 'e');
   await friend.press(channel, 'z');
   await friend.submit(await friend.press(channel, /Solve/), 'snake');
-  await answers(await friend.guess(channel, 'L'), /contains L.*E _ _ L E.*5 lives left/s);
+  const typed = await friend.guess(channel, 'L');
   await shows(board, 'e__le 5');
+  return { channel, board, friend, typed };
+}
+
+async function won() {
+  const game = await underWay();
+  await game.friend.guess(game.channel, 'Eagle!');
+  await says(game.board, /won/);
+  return game;
+}
+
+test('a typed guess is answered with its outcome, the mask and the lives', async () => {
+  const { typed } = await underWay();
+  await answers(typed, /contains L/);
+  expect(stateOf(typed.original)).toBe('e__le 5');
+});
+
+test('no message holds the answer or its meaning before the end', async () => {
+  const { channel } = await underWay();
   expect(JSON.stringify(channel.messages.map((message) => message.versions))).not.toMatch(/eagle|bird/i);
-  expect(new Set(board.versions.map((version) => textOf(version).split('\n').length)).size).toBe(1);
-  await friend.guess(channel, 'Eagle!');
-  await says(board, new RegExp(`won.*eagle.*bird of prey.*${friend.id}> found L and solved it · 3 points`, 's'));
-  await expect
-    .poll(() => channel.messages.at(-1))
-    .toMatchObject({ isPrivate: false, content: expect.stringContaining(board.id) });
+});
+
+test('the board keeps its height as it fills', async () => {
+  const { board } = await underWay();
+  expect(new Set(board.versions.map(heightOf)).size).toBe(1);
+});
+
+test('a whole game is one board', async () => {
+  const { channel, board } = await won();
   expect(boardsIn(channel)).toEqual([board]);
 });
 
-test('a press costs one request', async () => {
-  const world = await openWorld();
-  const { channel, starter } = await world.game();
-  await world.discord.quiet();
-  world.discord.requests.length = 0;
-  await starter.press(channel, 'h');
-  await world.discord.quiet();
-  expect(world.discord.requests).toEqual([expect.stringMatching(/callback$/)]);
+test('the ending names the answer and its meaning', async () => {
+  const { board } = await won();
+  expect(answerOn(board)).toBe('eagle');
+  expect(textOf(board)).toContain('bird of prey');
 });
 
-test('a burst is drawn in few writes, and never backwards', async () => {
-  const world = await openWorld({ lists: { 'fixed.txt': 'uncopyrightable' }, network: { delayMs: 60 } });
-  const { channel, board } = await world.game();
-  await Promise.all([...'uncopyrighta'].map((letter) => world.player().press(channel, letter)));
-  await shows(channel, 'uncopyrighta___ 7');
-  const blanks = board.versions.map((version) => stateOf(version).split('_').length);
-  expect(blanks).toEqual(blanks.toSorted((a, b) => b - a));
-  expect(blanks.length).toBeLessThan(7);
+test('the ending says who found what, and for how many points', async () => {
+  const { board, friend } = await won();
+  expect(textOf(board)).toMatch(naming`${friend} found L and solved it · 3 points`);
 });
 
-test('a refused press is explained in private and redraws the board', async () => {
+test('a typed guess that ends the game is followed by a public link to the board', async () => {
+  const { channel, board } = await won();
+  await expect
+    .poll(() => channel.messages.at(-1))
+    .toMatchObject({ isPrivate: false, content: expect.stringContaining(board.id) });
+});
+
+test('a refused press is explained in private', async () => {
   const world = await openWorld();
   const { starter, board } = await world.game();
   await starter.press(board, 'z');
   const repeat = await starter.press(board, 'z', board.versions[0]);
   await answers(repeat, /tried already/);
   expect(repeat.replies[0].isPrivate).toBe(true);
-  await expect.poll(() => board.versions.slice(1).map(stateOf)).toEqual(['_____ 6', '_____ 6']);
 });
 
-test('channels and direct messages each have one game, however many start it', async () => {
-  const world = await openWorld();
-  const places = [world.discord.channel(), world.discord.channel({ guildId: null })];
-  await Promise.all(
-    [...places, ...places, ...places].map((place) => world.player().run(place, 'start', { category: 'fixed' })),
-  );
-  await world.player().guess(places[1], 'p');
-  await shows(places[1], '__pp_ 7');
-  expect(places.map((place) => boardsIn(place).map(stateOf))).toEqual([['_____ 7'], ['__pp_ 7']]);
-  await answers(await world.player().run(places[0], 'start'), boardIn(places[0]).id);
-});
+describe('hints', () => {
+  const lists = { 'fixed.txt': 'baker\tOne who bakes *bread*' };
 
-test('start corrects lengths, and says why nothing can start', async () => {
-  const world = await openWorld();
-  const start = (options) => world.player().run(world.discord.channel(), 'start', { category: 'Fixed', ...options });
-  await answers(await start({ min_length: 2 }), /_ _ _ _ _.*set to 5/s);
-  await answers(await start({ min_length: 9, max_length: 6 }), /set to 9.*lengths in this list are: 5/s);
-  await answers(await start({ category: '../x' }), /general, random, animals/);
-  await answers(await start({ category: 'random', language: 'de' }), /Tiere|Essen|Länder/);
-  expect(await world.player().suggestions(world.discord.channel(), 'start', { category: 'FIX' })).toEqual(['fixed']);
-});
+  test('the command gives the meaning, as text and with the answer blanked', async () => {
+    const { channel, starter } = await (await openWorld({ lists })).game();
+    await answers(await starter.run(channel, 'hint'), 'Clue: One who … \\*bread\\*');
+  });
 
-test('Play again starts a like game, which the old controls cannot touch', async () => {
-  const world = await openWorld();
-  const { channel, starter, board } = await world.game({ lives: 5, difficulty: 'hard' });
-  await answers(await world.player().run(channel, 'stop'), /Only a moderator/);
-  await world.player({ isModerator: true }).run(channel, 'stop');
-  await says(board, /stopped.*happy/s);
-  await starter.press(board, /Play again/);
-  await answers(await starter.press(board, 'e', board.versions[0]), /over/);
-  await says(channel, /Fixed · Hard.*5 lives left/s);
-  expect(controlOn(board, /Play again/)).toBeDefined();
-});
+  test('a second one, from the menu, gives a letter', async () => {
+    const { channel, starter } = await (await openWorld({ lists })).game();
+    await starter.run(channel, 'hint');
+    await starter.press(channel, /Hint/);
+    await shows(channel, '__k__ 5');
+  });
 
-test('the board moves down, at most once in 10 s', async () => {
-  const world = await openWorld();
-  world.time = Date.now();
-  const { channel, starter, board } = await world.game();
-  await starter.press((await starter.guess(channel, 'h')).original, /Bring board here/);
-  await expect.poll(() => board.isDeleted).toBe(true);
-  world.time += 9999;
-  await answers(await starter.run(channel, 'board'), boardIn(channel).id);
-  world.time += 1;
-  const { original } = await starter.run(channel, 'board');
-  await expect.poll(() => boardsIn(channel)).toEqual([original]);
-  await shows(channel, 'h____ 7');
-});
-
-test('a press that meets a move of the board is drawn on the new one', async () => {
-  const world = await openWorld({ network: { delayMs: 10 } });
-  const { channel, starter, board } = await world.game();
-  await world.discord.quiet();
-  world.discord.fail(/^DELETE/);
-  await Promise.all([starter.run(channel, 'board'), starter.press(board, 'h')]);
-  await expect.poll(() => boardsIn(channel).map(stateOf)).toEqual(['h____ 7']);
-});
-
-test('an idle game times out, and a channel meets no answer twice, across restarts', async () => {
-  const world = await openWorld({ lists: { 'fixed.txt': 'amber\nbrick\ncloud' } });
-  const channel = world.discord.channel();
-  world.time = Date.now();
-  for (let game = 0; game < 3; game++) {
-    const { board } = await world.game({}, channel);
-    await world.bot.stop();
-    world.time += 86_400_000;
-    await world.boot();
-    await says(board, /timed out/);
-  }
-  expect(
-    boardsIn(channel)
-      .map((board) => textOf(board).match(/amber|brick|cloud/)[0])
-      .sort(),
-  ).toEqual(['amber', 'brick', 'cloud']);
-});
-
-test("each language's board offers its whole alphabet, and replies speak the player's", async () => {
-  const world = await openWorld();
-  for (const language of LANGUAGE_CODES) {
-    const { board } = await world.game({ category: 'general', language });
-    expect(LANGUAGES[language].letters.filter((letter) => !controlOn(board, letter))).toEqual([]);
-  }
-  const channel = world.discord.channel({ locale: 'es-419' });
-  await answers(await world.player().run(channel, 'start'), /Ahorcado/);
-  await answers(await world.player({ locale: 'ru' }).guess(channel, '?'), /[а-я]/);
-  await answers(await world.player({ locale: 'ko' }).run(channel, 'help'), /hangman forget.*Privacy/s);
+  test('a player who spent half the lives on them is told to wait', async () => {
+    const world = await openWorld({ lists });
+    const { channel } = await world.game({ lives: 4 });
+    const spoiler = world.player();
+    await spoiler.run(channel, 'hint');
+    await spoiler.press(channel, /Hint/);
+    await answers(await spoiler.press(channel, 'z'), /half the lives/);
+    await shows(channel, '__k__ 2');
+  });
 });

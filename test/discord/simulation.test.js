@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DATABASES } from '../support/scratch.ts';
-import { boardIn, boardsIn, stateOf, textOf } from '../support/screen.ts';
-import { openWorld } from '../support/world.ts';
+import { boardIn, stateOf, triedOn } from '../support/screen.ts';
+import { openWorld, showsOnly } from '../support/world.ts';
 
 const ANSWER = 'uncopyrightable';
 // Short of the whole answer and of ten misses, so that no game ends and every guess must land.
@@ -48,13 +48,7 @@ async function perform(world, game, { how, letter, isRepeated }) {
 function checkHistory(message) {
   let before = [];
   for (const version of message.versions) {
-    const tried =
-      textOf(version)
-        .match(/Found:(.*)\nMissed:(.*)/)
-        .slice(1)
-        .join()
-        .toLowerCase()
-        .match(/[a-z]/g) ?? [];
+    const tried = triedOn(version);
     expect(stateOf(version)).toBe(stateAfter(new Set(tried)));
     expect(tried).toEqual(expect.arrayContaining(before));
     before = tried;
@@ -71,9 +65,7 @@ test.each(DATABASES)('%s: through many players, faults and restarts, every board
     await world.discord.quiet(50);
     await FAULTS[turn % FAULTS.length](world);
     await Promise.all(actions.map((next) => perform(world, games[next.game], next)));
-    for (const { channel, guessed } of games) {
-      await expect.poll(() => boardsIn(channel).map(stateOf)).toEqual([stateAfter(guessed)]);
-    }
+    for (const { channel, guessed } of games) await showsOnly(channel, stateAfter(guessed));
   }
   const everyBoard = games.flatMap(({ channel }) => channel.messages.filter(({ embeds }) => embeds.length > 0));
   for (const board of everyBoard) checkHistory(board);

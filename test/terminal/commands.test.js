@@ -6,28 +6,44 @@ const FILES = { 'mine.txt': 'cat\neagle\tA bird\n\nдом\n', 'empty.txt': '', '
 const run = (command, ...lines) =>
   runToEnd(command.split(' '), { cwd: scratchFolder(FILES), env: { WORDS_DIR: 'lists' }, input: lines.join('\n') });
 
-test('play wins, asks again after a repeat, plays again and loses', async () => {
-  const { status, out } = await run(
-    'play --words mine.txt --min-length 4 --lives 3',
-    ...'eE1',
-    'eagle',
-    'y',
-    ...'bcd',
-    'n',
-  );
-  expect(out).toMatch(/set to 5.*contains E.*E _ _ _ E.*tried already.*A to Z.*won.*eagle.\nA bird.*lost/s);
-  expect(status).toBe(0);
+const playEagle = (...lines) => run('play --words mine.txt --min-length 4 --lives 3', ...lines);
+
+test('play says that it raised the minimum length', async () => {
+  expect((await playEagle()).out).toContain('set to 5');
 });
 
-test('play speaks the language of its list, and ends cleanly with its input', async () => {
-  expect(await run('play --language es --category mine', 'ñ')).toMatchObject({
+test('play tells of a hit, and shows it', async () => {
+  expect((await playEagle('e')).out).toMatch(/contains E.*E _ _ _ E/s);
+});
+
+test('play asks again after a repeat or a non-guess', async () => {
+  expect((await playEagle(...'eE1')).out).toMatch(/tried already.*A to Z/s);
+});
+
+test('play ends a win with the answer and its meaning', async () => {
+  expect((await playEagle('eagle')).out).toMatch(/won.*eagle.\nA bird/s);
+});
+
+test('play offers another game until it is declined', async () => {
+  expect(await playEagle('eagle', 'y', ...'bcd', 'n')).toMatchObject({
     status: 0,
-    out: expect.stringMatching(/AHORCADO.*_ _ Ñ _ _/s),
+    out: expect.stringMatching(/won.*lost/s),
   });
 });
 
-test('play asks for another file until one opens, or Q', async () => {
+test('play speaks the language of its list', async () => {
+  expect((await run('play --language es --category mine', 'ñ')).out).toMatch(/AHORCADO.*_ _ Ñ _ _/s);
+});
+
+test('play ends cleanly with its input', async () => {
+  expect((await playEagle('e')).status).toBe(0);
+});
+
+test('play asks for another file until one opens', async () => {
   expect((await run('play --words no.txt', 'lists', 'mine.txt')).out).toMatch(/no\.txt.*lists.*folder.*_ _ _/s);
+});
+
+test('play takes Q instead of another file', async () => {
   expect((await run('play --words no.txt', 'q', 'mine.txt')).out).not.toContain('_ _');
 });
 

@@ -1,0 +1,77 @@
+import { describe, expect, test } from 'vitest';
+import { DAY_MS } from '../../src/game/calendar.ts';
+import { DATABASES } from '../support/scratch.ts';
+import { answerOn } from '../support/screen.ts';
+import { openWorld, says, shows } from '../support/world.ts';
+
+const LAST_MOMENT = Date.parse('2027-01-31T23:59:59.999Z');
+
+describe.each(DATABASES)('%s', (database) => {
+  async function dayBeforeLast() {
+    const world = await openWorld({ database, lists: { 'general.txt': 'abcde\nbcdea\ncdeab' } });
+    world.time = LAST_MOMENT - DAY_MS;
+    const channel = world.discord.channel();
+    const open = async (player) => (await player.run(channel, 'daily')).original;
+    const win = async (player) => {
+      const board = await open(player);
+      for (const letter of 'abcde') await player.press(board, letter);
+      await says(board, /won/);
+      return board;
+    };
+    return { world, open, win, ann: world.player() };
+  }
+
+  test('the board is private', async () => {
+    const { open, ann } = await dayBeforeLast();
+    expect((await open(ann)).isPrivate).toBe(true);
+  });
+
+  test('everyone gets the same word', async () => {
+    const { world, win, ann } = await dayBeforeLast();
+    const [first, second] = (await Promise.all([win(ann), win(world.player())])).map(answerOn);
+    expect(first).toMatch(/^[a-e]{5}$/);
+    expect(second).toBe(first);
+  });
+
+  test('a player has one try a day', async () => {
+    const { open, win, ann } = await dayBeforeLast();
+    await win(ann);
+    await says(await open(ann), /won/);
+  });
+
+  test('running it again resumes the game', async () => {
+    const { open, ann } = await dayBeforeLast();
+    await ann.press(await open(ann), 'z');
+    await shows(await open(ann), '_____ 6');
+  });
+
+  test('wins on days in a row make a streak, which Share posts with the date and no mask', async () => {
+    const { world, win, ann } = await dayBeforeLast();
+    await win(ann);
+    world.time += DAY_MS;
+    const { isPrivate, content } = (await ann.press(await win(ann), /Share/)).original;
+    expect(isPrivate).toBe(false);
+    expect(content).toContain('2027-01-31');
+    expect(content).toMatch(/2 days$/);
+    expect(content).not.toContain('_');
+  });
+
+  test('a move after midnight ends the game, and does not count', async () => {
+    const { world, open, ann } = await dayBeforeLast();
+    await ann.press(await open(ann), 'z');
+    const resumed = await open(ann);
+    world.time += 1;
+    await ann.press(resumed, 'y');
+    await says(resumed, /timed out/);
+    await says(resumed, /6 lives left/);
+  });
+
+  test('a day without a win breaks the streak', async () => {
+    const { world, open, win, ann } = await dayBeforeLast();
+    await win(ann);
+    world.time += DAY_MS;
+    await ann.press(await open(ann), 'z');
+    world.time += 1;
+    await says(await win(ann), /streak: 1 day/);
+  });
+});

@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { DATABASES } from '../support/scratch.ts';
+import { answers, openWorld, says, shows } from '../support/world.ts';
+
+const SPREADSHEET = 'Word;Clue\nOtter;=[a](b)\nx;\n';
+
+async function serverWithClub(options) {
+  const world = await openWorld(options);
+  const server = world.server();
+  return { world, saved: await server.upload('Club', SPREADSHEET), ...server };
+}
+
+describe.each(DATABASES)('%s: an uploaded list', (database) => {
+  test('is played after a restart, with its meanings as text', async () => {
+    const { world, channel, admin } = await serverWithClub({ database });
+    await world.restart();
+    await world.game({ category: 'club' }, channel);
+    await admin.guess(channel, 'otter');
+    await says(channel, '=\\[a\\](b)');
+  });
+
+  test('is suggested in its own server alone', async () => {
+    const { world, channel, admin } = await serverWithClub({ database });
+    expect(await admin.suggestions(channel, 'start', { category: 'clu' })).toEqual(['club']);
+    expect(await admin.suggestions(world.discord.channel(), 'start', { category: 'clu' })).toEqual([]);
+  });
+
+  test('is exported as CSV that runs no formula', async () => {
+    const { run } = await serverWithClub({ database });
+    const { original } = await run('words export', { name: 'club' });
+    expect(`${original.files[0]}`).toBe("\ufeffword,clue\nOtter,'=[a](b)\n");
+  });
+
+  test('is listed with its own language and its size', async () => {
+    const { run } = await serverWithClub({ database });
+    await run('settings', { language: 'fr' });
+    await answers(await run('words list'), /club.*English · 1 answer/);
+  });
+
+  test('is removed once', async () => {
+    const { run } = await serverWithClub({ database });
+    await answers(await run('words remove', { name: 'club' }), /Removed/);
+    await answers(await run('words remove', { name: 'club' }), /no list of that name/);
+  });
+});
+
+test("an upload's reply says how the file was read, and what was skipped", async () => {
+  const { saved } = await serverWithClub();
+  for (const fact of [/Saved \*\*club/, /semicolons/, /Line 3.*fewer than 2/]) await answers(saved, fact);
+});
+
+test('a long report comes as a file', async () => {
+  const { original } = await (await openWorld()).server().upload('club', `otter\n${'x\n'.repeat(300)}`);
+  expect(`${original.files[0]}`.split('\n')).toHaveLength(300);
+});
+
+test('two servers with lists of one name each play their own', async () => {
+  const world = await openWorld();
+  for (const answer of ['otter', 'porcupine']) {
+    const { channel, upload } = world.server();
+    await upload('club', answer);
+    await world.game({ category: 'club' }, channel);
+    await shows(channel, `${'_'.repeat(answer.length)} 7`);
+  }
+});
+
+test.each([
+  { file: 'said to be too large', contents: 'pear', claims: { size: 2 ** 20 + 1 }, cause: /1 MiB/ },
+  { file: 'larger than it says', contents: 'pear\n'.repeat(300_000), claims: { size: 5 }, cause: /1 MiB/ },
+  { file: 'not text', contents: '\0\0\x01\x02 a workbook', cause: /not a text file/ },
+  { file: 'only obscene', contents: 'shit', cause: /Nothing was saved.*obscenity/s },
+  { file: 'out of reach', contents: 'pear', isUnreachable: true, cause: /could not be downloaded/ },
+])(
+  'a file that is $file is refused, and the old list stays whole',
+  async ({ contents, claims, isUnreachable, cause }) => {
+    const { world, channel, upload } = await serverWithClub();
+    if (isUnreachable) world.discord.fail(/attachments/, { times: Infinity });
+    await answers(await upload('club', contents, claims), cause);
+    await world.game({ category: 'club' }, channel);
+    await shows(channel, '_____ 7');
+  },
+);
+
+test('a file said to be too large is not downloaded', async () => {
+  const world = await openWorld();
+  await world.server().upload('club', 'pear', { size: 2 ** 20 + 1 });
+  expect(world.discord.requests.join()).not.toContain('attachments');
+});
+
+test.each([
+  ['Random', /built-in/],
+  ['animals', /built-in/],
+  ['@everyone', /name of 1 to 32/],
+])('a list cannot be named %s', async (name, cause) => {
+  await answers(await (await openWorld()).server().upload(name, 'pear'), cause);
+});
+
+test('a server has 10 uploads a minute', async () => {
+  const world = await openWorld();
+  const { upload } = world.server();
+  world.time = Date.now();
+  for (let minute = 0; minute < 2; minute++) {
+    for (let count = 0; count < 10; count++) await answers(await upload('club', 'otter'), /Saved/);
+    world.time += 59_999;
+    await answers(await upload('early', 'otter'), /10 uploads a minute/);
+    world.time += 1;
+  }
+});
+
+test('a server with 25 lists can replace one, but add no more', async () => {
+  const world = await openWorld();
+  const { upload } = world.server();
+  world.time = Date.now();
+  for (let count = 1; count <= 25; count++) {
+    await answers(await upload(`list ${count}`, 'otter'), /Saved/);
+    world.time += 60_000;
+  }
+  await answers(await upload('one more', 'otter'), /25 lists/);
+  await answers(await upload('list 1', 'beaver'), /Saved/);
+});

@@ -1,0 +1,67 @@
+import { describe, expect, test } from 'vitest';
+import { DATABASES } from '../support/scratch.ts';
+import { boardsIn, naming, textOf } from '../support/screen.ts';
+import { answers, openWorld, says } from '../support/world.ts';
+
+const END_OF_WEEK_AND_MONTH = Date.parse('2027-01-31T23:59:59.999Z');
+
+describe.each(DATABASES)('%s', (database) => {
+  /** In each game Ann hits twice over and misses once, and Bo solves the rest. */
+  async function twoWins() {
+    const world = await openWorld({ database });
+    const [channel, ann, bo] = [world.discord.channel(), world.player(), world.player({ isModerator: true })];
+    world.time = END_OF_WEEK_AND_MONTH;
+    for (let game = 0; game < 2; game++) {
+      const { board } = await world.game({}, channel);
+      for (const letter of 'pz') await ann.guess(channel, letter);
+      await bo.guess(channel, 'happy');
+      await says(board, /won/);
+    }
+    return { world, channel, ann, bo };
+  }
+
+  /** The next day, Ann finds one letter in a game that is stopped. */
+  async function twoWinsAndAStop() {
+    const { world, channel, ann, bo } = await twoWins();
+    world.time += 1;
+    await world.game({}, channel);
+    await ann.guess(channel, 'h');
+    await bo.run(channel, 'stop');
+    return { world, channel, ann, bo };
+  }
+
+  test("each ending shows the channel's winning streak", async () => {
+    const { channel } = await twoWins();
+    expect(boardsIn(channel).map((board) => textOf(board).match(/Winning streak: (\d+)/)?.[1])).toEqual(['1', '2']);
+  });
+
+  test("stats gives another player's figures", async () => {
+    const { channel, ann, bo } = await twoWinsAndAStop();
+    const stats = await bo.run(channel, 'stats', { player: ann });
+    for (const figure of ['5 points', '3 games · 2 wins', '60%', '0 (best 2)']) await answers(stats, figure);
+  });
+
+  test("the leaderboard puts the best first, and gives the asker's rank", async () => {
+    const { channel, ann, bo } = await twoWinsAndAStop();
+    const leaderboard = await ann.run(channel, 'leaderboard');
+    await answers(leaderboard, naming`${bo} · 6.*${ann} · 5`);
+    await answers(leaderboard, /rank: 2/);
+  });
+
+  test.each(['week', 'month'])("the leaderboard of the %s leaves out the last one's games", async (period) => {
+    const { channel, ann, bo } = await twoWinsAndAStop();
+    await answers(await bo.run(channel, 'leaderboard', { period }), naming`${ann} · 1 point\nYou are not ranked`);
+  });
+
+  test('points count in their own server only', async () => {
+    const { world, ann } = await twoWins();
+    await answers(await ann.run(world.discord.channel(), 'leaderboard'), /Nobody/);
+  });
+});
+
+test('an evil game earns points', async () => {
+  const world = await openWorld();
+  const { channel, starter } = await world.game({ difficulty: 'evil' });
+  await starter.guess(channel, 'happy');
+  await answers(await starter.run(channel, 'stats'), /5 points/);
+});
