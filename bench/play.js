@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { median, timed, times, WORD } from './rig.js';
 
 /** The median time from a press to the changed board. */
-export async function pressToBoardMs(rig, pauseMs, presses) {
+export async function pressToBoardMs(rig, { pauseMs, presses, channels = 8 }) {
   const samples = [];
-  await times(8, async (i) => {
+  await times(channels, async (i) => {
     await sleep(i * 37);
     const player = rig.player();
     const board = await rig.start(rig.discord.channel(), player);

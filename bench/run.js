@@ -7,6 +7,7 @@ import { cpuMsPerGuess, pressToBoardMs, residentMiB, whileBusy } from './play.js
 import { median, timed, withRig } from './rig.js';
 
 const FLOOR = fileURLToPath(new URL('floor.js', import.meta.url));
+const RAW_FLOOR = fileURLToPath(new URL('raw-floor.js', import.meta.url));
 const DISTANT = { delayMs: 40 };
 const databaseUrl = process.env.BENCH_DATABASE_URL;
 
@@ -16,12 +17,13 @@ async function inTurn(count, measure) {
   return results;
 }
 
-/** The pair of runs with the median ratio. */
-async function besideFloor(measure, { network, pairs = 1 } = {}) {
-  const runs = await inTurn(pairs, async () => {
+/** The set of runs with the median ratio to the ordinary floor. */
+async function besideFloor(measure, { network, sets = 1, withRaw = false } = {}) {
+  const runs = await inTurn(sets, async () => {
     const floor = await withRig({ entry: FLOOR, network }, measure);
     const bot = await withRig({ network, databaseUrl }, measure);
-    return { floor, bot, ratio: bot / floor };
+    const rawFloor = withRaw && (await withRig({ entry: RAW_FLOOR, network }, measure));
+    return { floor, bot, ratio: bot / floor, ...(withRaw && { rawFloor, rawRatio: bot / rawFloor }) };
   });
   return runs.find(({ ratio }) => ratio === median(runs.map((run) => run.ratio)));
 }
@@ -89,9 +91,14 @@ async function residentWithServers(rig) {
 }
 
 const SCENARIOS = {
-  calm: () => besideFloor((rig) => pressToBoardMs(rig, 1200, 4), { network: DISTANT }),
-  brisk: () => besideFloor((rig) => pressToBoardMs(rig, 300, 8), { network: DISTANT }),
-  load: () => besideFloor(cpuMsPerGuess, { pairs: 3 }),
+  calm: () => besideFloor((rig) => pressToBoardMs(rig, { pauseMs: 1200, presses: 4 }), { network: DISTANT }),
+  brisk: () => besideFloor((rig) => pressToBoardMs(rig, { pauseMs: 300, presses: 8 }), { network: DISTANT }),
+  // One channel, so that no other keeps a connection warm.
+  thinking: () =>
+    besideFloor((rig) => pressToBoardMs(rig, { pauseMs: 10_000, presses: 3, channels: 1 }), {
+      network: { ...DISTANT, handshakes: true },
+    }),
+  load: () => besideFloor(cpuMsPerGuess, { sets: 3, withRaw: true }),
   memory: () => besideFloor(residentMiB),
   servers: () => withRig({}, residentWithServers),
   stored: async () => ({
