@@ -1,45 +1,109 @@
 import { readFileSync } from 'node:fs';
 import type { Language } from '../game/languages.ts';
-import { wordsOf } from '../game/spelling.ts';
-import { tidy } from './entry.ts';
+import { readingsOf } from './readings.ts';
+import { type Rule, type Term, termsOf } from './terms.ts';
 
 export const WORDS_FOLDER = new URL('../../words/', import.meta.url);
 
-/** Matches whole words and phrases only, so that "classic" passes. */
-export class Blocklist {
-  readonly #terms = new Set<string>();
-  #longestPhrase = 1;
+/** A trie of terms: `rules` belong to those that end here. */
+interface Branch {
+  next?: Map<string, Branch>;
+  rules?: Rule[];
+}
 
-  /** A line that starts with `!` allows what an earlier line blocked. */
+/** `loose` has stretched a letter or closed up a phrase; `split` has stepped over a space that the term lacks. */
+type Fit = 'exact' | 'loose' | 'split';
+
+/** One pass over a reading, which keeps the furthest end of the blocked and of the exempt terms met so far. */
+class Scan {
+  #start = 0;
+  #blockedUntil = 0;
+  #exemptUntil = 0;
+
+  constructor(private readonly text: string) {}
+
+  findsBlocked(atWordStart: Branch, anywhere: Branch): boolean {
+    for (let start = 0; start < this.text.length; start++) {
+      if (this.text[start] === ' ') continue;
+      this.#start = start;
+      if (this.#isEdge(start - 1)) this.#follow(atWordStart, start, 'exact');
+      this.#follow(anywhere, start, 'exact');
+      if (this.#blockedUntil > this.#exemptUntil) return true;
+    }
+    return false;
+  }
+
+  #isEdge(at: number): boolean {
+    return at < 0 || at >= this.text.length || this.text[at] === ' ';
+  }
+
+  #follow(branch: Branch, at: number, fit: Fit): void {
+    const character = this.text.charAt(at);
+    const loosened = fit === 'exact' ? 'loose' : fit;
+    const nextWord = branch.next?.get(' ');
+    if (nextWord && character === ' ') this.#follow(nextWord, at + 1, fit);
+    else if (nextWord) this.#follow(nextWord, at, loosened);
+    if (character === ' ') {
+      if (this.#isEdge(this.#start - 1)) this.#follow(branch, at + 1, 'split');
+      return;
+    }
+    const child = branch.next?.get(character);
+    if (!child) return;
+    for (let end = at + 1; this.text[end - 1] === character; end++) {
+      const fitSoFar = end === at + 1 ? fit : loosened;
+      for (const rule of child.rules ?? []) this.#note(rule, end, fitSoFar);
+      this.#follow(child, end, fitSoFar);
+    }
+  }
+
+  #note({ kind, mayEndInWord }: Rule, end: number, fit: Fit): void {
+    // A split term must fill its words, or "a bit chilly" would hold one.
+    if (!this.#isEdge(end) && (!mayEndInWord || fit === 'split')) return;
+    if (kind === 'exempt') {
+      if (fit === 'exact') this.#exemptUntil = Math.max(this.#exemptUntil, end);
+      return;
+    }
+    // The game ignores spaces, so a term that is the whole text counts however it is split.
+    const isWholeText = this.#start === 0 && end === this.text.length;
+    const counts = isWholeText || kind === 'blockedEvenSplit' || (kind === 'blocked' && fit !== 'split');
+    if (counts) this.#blockedUntil = Math.max(this.#blockedUntil, end);
+  }
+}
+
+/** Finds a blocked term that no exempt phrase covers, in any reading of a text. */
+export class Blocklist {
+  readonly #atWordStart: Branch = {};
+  readonly #anywhere: Branch = {};
+
   constructor(
     lines: readonly string[],
     private readonly language: Language,
   ) {
-    for (const line of lines.filter((text) => !text.startsWith('#'))) {
-      const words = wordsOf(line, language);
-      this.#longestPhrase = Math.max(this.#longestPhrase, words.length);
-      if (line.startsWith('!')) this.#terms.delete(words.join(' '));
-      else if (words.length > 0) this.#terms.add(words.join(' '));
+    for (const term of lines.flatMap((line) => termsOf(line, language))) this.#add(term);
+  }
+
+  #add({ letters, rule }: Term): void {
+    let branch = rule.mayStartInWord ? this.#anywhere : this.#atWordStart;
+    for (const letter of letters) {
+      branch.next ??= new Map();
+      const child = branch.next.get(letter) ?? {};
+      branch.next.set(letter, child);
+      branch = child;
     }
+    branch.rules = [...(branch.rules ?? []), rule];
   }
 
   matches(text: string): boolean {
-    const words = wordsOf(tidy(text), this.language);
-    const startsTerm = (_: string, first: number) =>
-      words
-        .slice(first, first + this.#longestPhrase)
-        .some((_, last, phrase) => this.#terms.has(phrase.slice(0, last + 1).join(' ')));
-    // The game ignores spaces, so the text is also read without them.
-    return words.some(startsTerm) || this.#terms.has(words.join(''));
+    const readings = readingsOf(text, this.language);
+    return readings.some((reading) => new Scan(reading).findsBlocked(this.#atWordStart, this.#anywhere));
   }
 }
 
 const loaded: Partial<Record<Language, Blocklist>> = {};
-const linesOf = (language: Language) =>
-  readFileSync(new URL(`blocked/${language}.txt`, WORDS_FOLDER), 'utf8').split('\n');
+const linesOf = (list: string) => readFileSync(new URL(`blocked/${list}.txt`, WORDS_FOLDER), 'utf8').split('\n');
 
-/** English obscenities are known everywhere, so they are blocked in every language. */
+/** English obscenities are known everywhere, so they are blocked in every language, as are the others' worst. */
 export function isObscene(text: string, language: Language): boolean {
-  loaded[language] ??= new Blocklist([...linesOf('en'), ...linesOf(language)], language);
+  loaded[language] ??= new Blocklist([...new Set(['en', 'everywhere', language])].flatMap(linesOf), language);
   return loaded[language].matches(text);
 }

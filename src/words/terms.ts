@@ -1,0 +1,42 @@
+import type { Language } from '../game/languages.ts';
+import { plainReadingOf } from './readings.ts';
+
+export interface Term {
+  /** Folded, with one space between the words of a phrase. */
+  letters: string;
+  rule: Rule;
+}
+
+export interface Rule {
+  kind: 'blocked' | 'blockedEvenSplit' | 'blockedAlone' | 'exempt';
+  mayStartInWord: boolean;
+  mayEndInWord: boolean;
+}
+
+const KINDS: Record<string, Rule['kind']> = { '~': 'blockedEvenSplit', '=': 'blockedAlone', '!': 'exempt' };
+const CHOICE = /\{([^{}]*)\}/;
+const DIGRAPHS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue' };
+
+/** `cat{,s}` is `cat` and `cats`. */
+function expand(line: string): string[] {
+  const choices = CHOICE.exec(line)?.[1]?.split(',');
+  return choices ? choices.flatMap((choice) => expand(line.replace(CHOICE, choice))) : [line];
+}
+
+function spellingsOf(line: string, language: Language): string[] {
+  const letters = plainReadingOf(line, language);
+  return [...new Set([letters, letters.replace(/[äöü]/g, (umlaut) => DIGRAPHS[umlaut] ?? umlaut)])].filter(Boolean);
+}
+
+/** The terms of one line of a blocklist, whose syntax `words/README.md` gives. */
+export function termsOf(line: string, language: Language): Term[] {
+  if (line.startsWith('#')) return [];
+  const rule: Rule = {
+    kind: KINDS[line.charAt(0)] ?? 'blocked',
+    mayStartInWord: /^[~=!]?\*/.test(line),
+    mayEndInWord: line.trimEnd().endsWith('*'),
+  };
+  return expand(line)
+    .flatMap((form) => spellingsOf(form, language))
+    .map((letters) => ({ letters, rule }));
+}
