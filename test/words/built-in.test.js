@@ -23,17 +23,3 @@ describe.each(LANGUAGE_CODES)('%s', (language) => {
     if (language === 'en') expect(entries.filter((entry) => !clueOf({ candidates: [entry], language }))).toEqual([]);
   });
 });
-
-test.each([
-  ['en', 'What the FUCK!', true],
-  ['en', 'ｓｈｉｔ', true],
-  ['en', 's h i t', true],
-  ['en', 'sh\u200bit happens', true],
-  ['en', 'classic Scunthorpe assassin', false],
-  ['de', 'Arschloch', true],
-  ['de', 'fuck', true],
-  ['de', 'dick', false],
-  ['es', 'gato negro', false],
-])('in %s, %j is obscene: %s', (language, text, expected) => {
-  expect(isObscene(text, language)).toBe(expected);
-});

@@ -1,0 +1,187 @@
+import { describe, expect, test } from 'vitest';
+import { LANGUAGE_CODES } from '../../src/game/languages.ts';
+import { Blocklist, isObscene } from '../../src/words/blocklist.ts';
+
+const REFUSED = {
+  'obscenities and their plurals': {
+    en: ['What the FUCK!', 'cocks', 'bullshit', 'two assholes'],
+    es: ['chupa mi polla', 'culiada', 'hdp', 'pendejadas'],
+    fr: ['sale con', 'je te nique', 'suce-moi', 'tg'],
+    de: ['Arschloch', 'Huso', 'Hurensöhne'],
+    pt: ['chupa meu pau', 'fodase', 'krl', 'vagabundas'],
+    ru: ['сучка', 'сукой', 'хуита'],
+  },
+  slurs: {
+    en: ['chink', 'coon', 'dyke', 'fagot', 'niga', 'trannys', 'pajeet'],
+    es: ['joto', 'tortillera', 'mongolo'],
+    fr: ['pd', 'bamboula', 'triso'],
+    de: ['Zigeuner', 'Kanaken'],
+    pt: ['bichona', 'sapatão', 'retardado', 'crioulo'],
+    ru: ['нигга', 'чурки', 'хохлы'],
+  },
+  'hate phrases': {
+    en: ['kill all jews', 'KKK', 'Hitler did nothing wrong'],
+    es: ['maldito negro', 'muerte a los judíos'],
+    fr: ['sale race', 'mort aux juifs'],
+    de: ['Juden vergasen', 'Ausländer raus'],
+    pt: ['preto fedido', 'macaco preto'],
+    ru: ['хайль Гитлер', 'зиг хайль'],
+  },
+  'taunts to self-harm': {
+    en: ['kys', 'kill your self', 'just killyourself'],
+    es: ['mátate', 'córtate las venas'],
+    fr: ['suicide-toi', 'va te pendre'],
+    de: ['bring dich um', 'geh sterben'],
+    pt: ['se mata', 'vai se matar'],
+    ru: ['убей себя', 'вскрой вены'],
+  },
+  'digits and symbols for letters': {
+    en: ['sh1t show', 'a$$', 'nigg3r', 'b!tch!', 's1ut', 'f*ck', 'oh sh*t'],
+    es: ['put4', 'c0ño'],
+    fr: ['m3rde', 's@lope'],
+    de: ['Sch3iße', 'F0tze'],
+    pt: ['c4ralho', 'p0rra'],
+    ru: ['пи3да', '6лядь', '3бать', 'х*й'],
+  },
+  'stretched letters': {
+    en: ['fuuuck off', 'niggerr', 'asssssss', 'shiit'],
+    es: ['puuuta'],
+    fr: ['meeerde'],
+    de: ['Aaarsch'],
+    pt: ['porrrraaa'],
+    ru: ['сууука'],
+  },
+  'split words': {
+    en: [
+      's h i t',
+      's h 1 t',
+      'you are a s l u t',
+      'oh s.h.i.t',
+      'fu ck you',
+      'a tw2at',
+      'sh\u200bit happens',
+      'tw at',
+    ],
+    es: ['eres p u t a', 'mier da pura'],
+    fr: ['oh m.e.r.d.e', 'quel con nard'],
+    de: ['du Fot ze', 'du N u t t e'],
+    pt: ['que p.o.r.r.a', 'cara lho mano'],
+    ru: ['ты с у к а', 'ну пиз дец'],
+  },
+  'look-alike letters': {
+    en: ['ｓｈｉｔ', 'fu\u0441k', 'ⓢⓗⓘⓣ', 'ꜰᴜᴄᴋ', 'fück'],
+    es: ['put\u0430', 'ñigger'],
+    fr: ['m\u0435rde'],
+    de: ['Nutt\u0435', 'shït', 'fück'],
+    pt: ['p\u043erra'],
+    ru: ['xyй', 'cyкa', 'пиздa', 'xep'],
+  },
+  'compounds and inflections': {
+    en: ['absofuckinglutely', 'shitgibbon'],
+    es: ['gilipollada', 'follaron'],
+    fr: ['enculerais', 'emmerdait'],
+    de: [
+      'Drecksfotzen',
+      'Scheißjude',
+      'Dreckskanake',
+      'Drecksnutte',
+      'Dorfschlampe',
+      'Kinderficker',
+      'Arschloecher',
+      'Moese',
+    ],
+    pt: ['caralhudos', 'bucetona'],
+    ru: ['пидарасов', 'пидрила', 'ебанная', 'ебучие', 'долбаебы', 'уебан', 'пиздос', 'мудаком', 'шлюхам'],
+  },
+  'a blocked word beside an exempt phrase': {
+    en: ['Moby Dick is a dick', 'pussy willow shit', 'Moby Dick head'],
+    es: ['gato negro de mierda'],
+    fr: ["bite d'amarrage, ma bite"],
+    de: ['Shitstorm Arsch'],
+    pt: ['Dick Vigarista porra'],
+    ru: ['Андре Жид сука'],
+  },
+};
+
+const PASSED = {
+  'names and phrases that hold a blocked word': {
+    en: ['Moby Dick', 'Moby-Dick', 'pussy willow', 'Maine Coon', 'Kick-Ass', 'doo-wop', 'a chink in the armor'],
+    es: ['Moby Dick', 'polla de agua'],
+    fr: ["bite d'amarrage", 'pique-nique'],
+    de: ['Shitstorm', 'Mongo DB', 'Pussy Riot'],
+    pt: ['Dick Vigarista', 'Kike'],
+    ru: ['Андре Жид', 'Хули-цзин'],
+  },
+  'words that hold a blocked word': {
+    en: ['classic Scunthorpe assassin', 'snigger', 'niggardly', 'cocktail'],
+    es: ['computadora', 'disputa', 'cálculo'],
+    fr: ['député', 'concours', 'habite'],
+    de: ['Barsch', 'Haarschnitt', 'Tischlampe', 'Broschüre'],
+    pt: ['reputação', 'cuidado'],
+    ru: ['оскорблять', 'страхуй', 'хлебать', 'Олеговна', 'педикюр'],
+  },
+  'words that run together into a blocked word': {
+    en: ['cream pie', "who're", 'Go OK', "it's hit", 'a bit chilly', 'put a lid on it', 'glass hole'],
+    es: ['por no hablar'],
+    fr: ['mer de Chine', "j'ai pu te voir"],
+    de: ['Graf Icke'],
+    pt: ['a via do trem'],
+    ru: ['с укатом'],
+  },
+  'words a repeated letter away from a blocked word': {
+    en: ['as', 'Bob', 'con', 'Niger', 'assess', 'shiitake', 'Shiite'],
+    es: ['pera', 'pola'],
+    fr: ['cône', 'bitte'],
+    de: ['Schwarzenegger', 'saloppe', 'Nute'],
+    pt: ['pora', 'assar'],
+    ru: ['Нигер', 'сад'],
+  },
+  'what is ordinary in the language': {
+    en: ['Area 51', 'a stack of 45s', 'Room 455', 'bite', 'cono'],
+    es: ['gato negro', 'cono', 'fagot'],
+    fr: ['en retard', 'fagot', 'il va mourir'],
+    de: ['dick', 'Ass', 'bellend', 'Abo'],
+    pt: ['mofo', 'kkkkk', 'ele se mata de trabalhar'],
+    ru: ['сук', 'без сучка без задоринки'],
+  },
+};
+
+describe.each(LANGUAGE_CODES)('%s', (language) => {
+  const passing = (texts) => texts.filter((text) => !isObscene(text, language));
+
+  test.each(Object.keys(REFUSED))('refuses %s', (kind) => {
+    expect(passing(REFUSED[kind][language])).toEqual([]);
+  });
+
+  test.each(Object.keys(PASSED))('passes %s', (kind) => {
+    expect(passing(PASSED[kind][language])).toEqual(PASSED[kind][language]);
+  });
+
+  test("refuses every language's worst words", () => {
+    expect(passing(['fuck', 'puta', 'connard', 'Hurensohn', 'Hurensöhne', 'caralho', 'пизда', 'kurwa'])).toEqual([]);
+  });
+
+  test('judges long hostile text promptly', () => {
+    const started = performance.now();
+    for (const piece of ['a', 'a ', 'sss ', 'n i ', '1*a.', '!', 'xу3', 'a\u0301\u0301', 'kill all ', '\ufdfa']) {
+      isObscene(piece.repeat(6000).slice(0, 6000), language);
+    }
+    expect(performance.now() - started).toBeLessThan(3000);
+  });
+});
+
+test.each([
+  ['a word matches only whole', ['cat'], 'a cat', 'cats'],
+  ['a phrase matches without its spaces', ['top cat'], 'a topcat', 'top hat cat'],
+  ['a closing star matches a beginning', ['cat*'], 'catnip', 'bobcat'],
+  ['an opening star matches an ending', ['*cat'], 'bobcat', 'catnip'],
+  ['braces give choices', ['{c,b}at{,s}'], 'bats', 'rats'],
+  ['a tilde matches across spaces', ['~cat', 'dog'], 'my c at', 'my d og'],
+  ['an equals sign matches only the whole text', ['=cat'], 'Cat!', 'a cat'],
+  ['an exemption covers only its own words', ['cat', '!top cat'], 'top cat cat', 'the top cat'],
+  ['an exemption covers only its own spelling', ['cat', '!top cat'], 'top caaat', 'Top-Cat'],
+  ['comments and empty lines match nothing', ['# dog', '', 'cat'], 'cat', 'dog'],
+])('in a list, %s', (_, lines, matched, passed) => {
+  const list = new Blocklist(lines, 'en');
+  expect([list.matches(matched), list.matches(passed)]).toEqual([true, false]);
+});
