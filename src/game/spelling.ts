@@ -10,18 +10,26 @@ export const HIDDEN = '_';
 export const WORD = /[\p{L}\p{M}]+/gu;
 
 const LIGATURES: Record<string, string> = { ß: 'ss', œ: 'oe', æ: 'ae' };
+// Unicode does not take these apart, as it does a letter with an accent.
+const STROKED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ð: 'd', ħ: 'h', ŧ: 't', ı: 'i' };
 // Modifier letters are left out: they are mostly apostrophes.
 const LETTER = /[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
 const MARKS = /\p{M}/gu;
 const LAST_CYRILLIC = '\u04ff';
 const spelt: Partial<Record<Language, Map<string, Cell[]>>> = {};
 
+function baseOf(letter: string): string {
+  const bare = letter.normalize('NFD').replace(MARKS, '');
+  return STROKED[bare] ?? bare;
+}
+
 function spell(character: string, language: Language): Cell[] {
+  if (character === HIDDEN) return [{ shown: ' ' }];
   if (!LETTER.test(character)) return [...character.replace(MARKS, '')].map((shown) => ({ shown }));
   const lower = character.normalize('NFKC').toLowerCase().replace(MARKS, '');
   return [...(LIGATURES[lower] ?? lower)].map((part) => ({
     shown: part.toUpperCase(),
-    letter: LANGUAGES[language].letters.includes(part) ? part : part.normalize('NFD').replace(MARKS, ''),
+    letter: LANGUAGES[language].letters.includes(part) ? part : baseOf(part),
   }));
 }
 

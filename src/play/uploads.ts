@@ -7,9 +7,8 @@ import { listSummaries, saveList } from '../store/lists.ts';
 import { Queue, Queues } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
 import { isObscene } from '../words/blocklist.ts';
-import { MOST_BYTES, readBounded } from '../words/decode.ts';
 import type { Library } from '../words/library.ts';
-import { type Reading, readWords } from '../words/reader.ts';
+import { MOST_BYTES, type Reading, readBounded, readWords } from '../words/reader/index.ts';
 
 const MOST_LISTS = 25;
 const UPLOADS_A_MINUTE = 10;

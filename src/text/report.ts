@@ -1,8 +1,11 @@
 import { isRefusal } from '../game/refusal.ts';
 import { printable } from '../words/entry.ts';
 import type { FileProblem } from '../words/library.ts';
-import type { Reading } from '../words/reader.ts';
+import type { Reading } from '../words/reader/index.ts';
 import { type Translator, translator } from './translate.ts';
+
+const PREVIEWED = 3;
+const PREVIEWED_MEANING = 80;
 
 /** How a word file was read. */
 export function summarize({ entries, skipped, encoding, form, headerLine }: Reading, t: Translator): string[] {
@@ -12,6 +15,15 @@ export function summarize({ entries, skipped, encoding, form, headerLine }: Read
     t('report.readAs', { encoding, form: t(`form.${form}`) }) + header,
     skipped.length > 0 ? `${accepted} ${t('report.skipped', { count: skipped.length })}` : accepted,
   ];
+}
+
+/** The first answers as they were read, in plain text, so that a misreading is seen at once. */
+export function preview({ entries }: Reading, t: Translator): string[] {
+  return entries
+    .slice(0, PREVIEWED)
+    .map(({ answer, meaning }) =>
+      meaning ? t('report.entry', { answer, meaning: printable(meaning, PREVIEWED_MEANING) }) : answer,
+    );
 }
 
 /** A line for each row that was skipped or changed, for at most `limit` of either kind. */

@@ -1,6 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Entry } from '../game/game.ts';
 
+/** Spreadsheets end their rows with CRLF, so this tells an export from a file that has been through one. */
+export const EXPORT_START = '\ufeffword,clue\n';
+
 /** CSV that a spreadsheet opens without running anything, and that `readWords` reads back unchanged. */
 export function exportWords(entries: readonly Entry[]): Buffer {
   const rows = [['word', 'clue'], ...entries.map(({ answer, meaning = '' }) => [answer, meaning])];

@@ -1,14 +1,13 @@
 import { createReadStream } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isLanguage, LANGUAGE_CODES, type Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { codeOf, messageOf, SetupError } from '../support/errors.ts';
 import { WORDS_FOLDER } from './blocklist.ts';
-import { readBounded } from './decode.ts';
 import { GENERAL, listName, RANDOM, rankWords, type WordList } from './list.ts';
-import { type FileRefusal, type Reading, readWords } from './reader.ts';
+import { type FileRefusal, type Reading, readBounded, readText, readWords } from './reader/index.ts';
 
 // A name has to fit in the id of a "Play again" button.
 const LONGEST_NAME = 50;
@@ -29,6 +28,10 @@ export async function readWordFile(file: string, language: Language): Promise<Re
   return readWords(bytes, language);
 }
 
+type Read = typeof readWordFile;
+
+const readBuiltIn: Read = async (file, language) => readText(await readFile(file, 'utf8'), language);
+
 /** The built-in lists, and the operator's from `WORDS_DIR`. */
 export class Library {
   readonly #lists = new Map<string, WordList>();
@@ -38,7 +41,7 @@ export class Library {
   static async open(wordsDir: string | undefined, complain: Complain): Promise<Library> {
     const library = new Library(complain);
     for (const language of LANGUAGE_CODES)
-      await library.#addFolder(fileURLToPath(new URL(language, WORDS_FOLDER)), language);
+      await library.#addFolder(fileURLToPath(new URL(language, WORDS_FOLDER)), language, readBuiltIn);
     if (!wordsDir) return library;
     await library.#addWordsDir(wordsDir).catch((error) => {
       throw new SetupError(`WORDS_DIR cannot be read (${messageOf(error)}). Set it to a folder of word lists.`);
@@ -67,20 +70,20 @@ export class Library {
 
   async #addWordsDir(folder: string): Promise<void> {
     for (const name of await visibleNames(folder)) {
-      if (isLanguage(name)) await this.#addFolder(join(folder, name), name);
-      else await this.#addFile(join(folder, name), 'en');
+      if (isLanguage(name)) await this.#addFolder(join(folder, name), name, readWordFile);
+      else await this.#addFile(join(folder, name), 'en', readWordFile);
     }
   }
 
-  async #addFolder(folder: string, language: Language): Promise<void> {
-    for (const name of await visibleNames(folder)) await this.#addFile(join(folder, name), language);
+  async #addFolder(folder: string, language: Language, read: Read): Promise<void> {
+    for (const name of await visibleNames(folder)) await this.#addFile(join(folder, name), language, read);
   }
 
-  async #addFile(path: string, language: Language): Promise<void> {
+  async #addFile(path: string, language: Language, read: Read): Promise<void> {
     if (!/\.(txt|csv|tsv|json)$/i.test(path)) return this.complain(path, { code: 'fileMisplaced' });
     const name = listName(basename(path, extname(path)));
     if (!name || name === RANDOM || name.length > LONGEST_NAME) return this.complain(path, { code: 'fileMisnamed' });
-    const reading = await readWordFile(path, language);
+    const reading = await read(path, language);
     if (isRefusal(reading)) return this.complain(path, reading);
     const { entries, skipped, shortened } = reading;
     if (entries.length === 0 || skipped.length + shortened.length > 0) this.complain(path, reading);

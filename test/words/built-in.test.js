@@ -4,7 +4,7 @@ import { clueOf } from '../../src/game/clues.ts';
 import { LANGUAGE_CODES } from '../../src/game/languages.ts';
 import { lettersOf } from '../../src/game/spelling.ts';
 import { Blocklist, isObscene } from '../../src/words/blocklist.ts';
-import { readWords } from '../../src/words/reader.ts';
+import { readWords } from '../../src/words/reader/index.ts';
 
 const linesOf = (path) => readFileSync(`words/${path}`, 'utf8').trimEnd().split('\n');
 

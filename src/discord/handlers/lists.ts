@@ -5,7 +5,7 @@ import { itemize, summarize } from '../../text/report.ts';
 import type { Translator } from '../../text/translate.ts';
 import { exportWords } from '../../words/export.ts';
 import { listName } from '../../words/list.ts';
-import { MOST_ANSWERS, type Reading } from '../../words/reader.ts';
+import { MOST_ANSWERS, type Reading } from '../../words/reader/index.ts';
 import type { Content } from '../api.ts';
 import { isTooLong, lines, plain } from '../render/text.ts';
 import { type Context, chosenLanguage, inServer } from './handler.ts';

@@ -162,10 +162,23 @@ export const de: Catalogue = {
   fileNotText:
     'Das ist keine Textdatei, sondern vielleicht eine Arbeitsmappe, ein Dokument oder ein Bild. Speichere sie als CSV oder reinen Text.',
   fileWrongEncoding:
-    'Die Kodierung der Datei passt nicht zu dieser Sprache. Wähle die Sprache der Datei oder speichere sie als UTF-8.',
-  fileBadJson: 'Die Datei sieht nach JSON aus, ist aber kein gültiges Array aus Zeichenketten wie ["Apfel", "Birne"].',
+    'Zeile {line} („{text}“) ist unleserlich: Die Kodierung der Datei passt nicht zu dieser Sprache. Wähle die Sprache der Datei oder speichere sie als UTF-8.',
+  fileBadJson:
+    'In Zeile {line} („{text}“) beginnt JSON, das fehlerhaft oder keine Wortliste ist. Schreibe ["Apfel", "Birne"] oder Objekte mit den Feldern "Wort" und "Hinweis".',
   fileAmbiguous:
-    'Zeile {line} hat mehr als zwei Spalten und es gibt keine Kopfzeile, daher ist die Datei mehrdeutig. Füge eine erste Zeile mit den Spaltennamen "word" und "clue" hinzu oder schreibe eine Lösung pro Zeile.',
+    'Zeile {line} („{text}“) hat mehr als zwei Spalten und es gibt keine Kopfzeile. Füge eine erste Zeile mit den Spaltennamen „Wort“ und „Hinweis“ hinzu oder schreibe eine Lösung pro Zeile.',
+  fileLeftovers:
+    'Zeile {line} („{text}“) enthält wie andere Zeilen mehr als eine Lösung. Schreibe in jede Zeile „Lösung | Bedeutung“ oder nur die Lösung. Wenn die Zeilen so stimmen, füge als erste Zeile „Wort | Hinweis“ hinzu.',
+  fileMostlySkipped:
+    'Zeile {line} („{text}“) kann keine Lösung sein, und fast alle anderen auch nicht. Prüfe die Sprache und speichere die Liste als reinen Text mit einer Lösung pro Zeile.',
+  fileNotList:
+    'Zeile {line} („{text}“) sieht nicht nach einer Wortliste aus. Speichere die Liste als reinen Text mit einer Lösung oder „Lösung | Bedeutung“ pro Zeile.',
+  fileRepeats:
+    'Zeile {line} („{text}“) beginnt wie andere Zeilen, die erste Spalte enthält also vielleicht Kategorien. Füge eine erste Zeile mit Spaltennamen hinzu, etwa „Kategorie,Wort“.',
+  fileUnclearColumns:
+    'Zeile {line} („{text}“) lässt offen, was die Spalten enthalten. Nenne in der ersten Zeile die Lösungen „Wort“ und etwaige Bedeutungen „Hinweis“.',
+  fileUnclearSplit:
+    'Zeile {line} („{text}“) kann eine einzige Lösung oder eine Lösung mit Bedeutung sein. Füge als erste Zeile „Wort | Hinweis“ hinzu und setze | vor jede Bedeutung.',
   fileMissing: 'Die Datei {file} wurde nicht gefunden.',
   fileUnreadable: 'Die Datei {file} kann nicht gelesen werden ({cause}).',
   fileMisplaced:
@@ -176,6 +189,7 @@ export const de: Catalogue = {
   'report.header': 'Die Kopfzeile steht in Zeile {line}; die Lösungen beginnen darunter.',
   'report.accepted': { one: '{count} Lösung übernommen.', other: '{count} Lösungen übernommen.' },
   'report.skipped': { one: '{count} Zeile übersprungen.', other: '{count} Zeilen übersprungen.' },
+  'report.entry': '{answer} → {meaning}',
   'report.skip': 'Zeile {line} („{text}“): {reason}',
   'report.shortened': 'Zeile {line}: Die Bedeutung wurde auf 300 Zeichen gekürzt',
   'form.lines': 'eine Lösung pro Zeile',
@@ -183,12 +197,15 @@ export const de: Catalogue = {
   'form.commas': 'Spalten durch Kommas getrennt',
   'form.semicolons': 'Spalten durch Semikolons getrennt',
   'form.oneLine': 'alle Lösungen in einer Zeile',
-  'form.json': 'ein JSON-Array',
+  'form.bars': 'Spalten durch senkrechte Striche getrennt',
+  'form.glossary': 'eine Lösung mit Bedeutung pro Zeile',
+  'form.json': 'JSON',
   'flaw.tooFewLetters': 'Der Text hat weniger als 2 Buchstaben',
   'flaw.tooLong': 'Der Text hat mehr als 40 Buchstaben oder 60 Zeichen',
   'flaw.foreignLetter': 'Ein Buchstabe gehört nicht zum Alphabet dieser Sprache',
   'flaw.badCharacter': 'Der Text enthält einen Backtick, einen Zeilenumbruch oder ein unlesbares Zeichen',
   'flaw.obscene': 'Der Text enthält ein obszönes oder beleidigendes Wort',
+  'flaw.aside': 'Der Text sieht nach einer Überschrift oder Anmerkung aus',
   'flaw.duplicate': 'Der Eintrag ist doppelt',
 
   // The terminal game

@@ -154,10 +154,24 @@ export const en = {
   fileTooLarge: 'The file is larger than 1 MiB. Split it into smaller lists.',
   fileTooManyAnswers: 'The file has more than 20,000 answers. Split it into smaller lists.',
   fileNotText: 'That is not a text file; it may be a workbook, a document or a picture. Save it as CSV or plain text.',
-  fileWrongEncoding: "The file's encoding does not suit this language. Choose its language, or save it as UTF-8.",
-  fileBadJson: 'The file looks like JSON, but is not a valid array of strings such as ["apple", "pear"].',
+  fileWrongEncoding:
+    'Line {line} ("{text}") is garbled, so the file\'s encoding does not suit this language. Choose its language, or save it as UTF-8.',
+  fileBadJson:
+    'Line {line} ("{text}") starts JSON that is broken or is not a word list. Write ["apple", "pear"], or objects with "word" and "clue" fields.',
   fileAmbiguous:
-    'Line {line} has more than two columns and there is no header, so the file is ambiguous. Add a first row that names the "word" and "clue" columns, or put one answer on each line.',
+    'Line {line} ("{text}") has more than two columns and there is no header. Add a first row that names the "word" and "clue" columns, or put one answer on each line.',
+  fileLeftovers:
+    'Line {line} ("{text}"), like other rows, holds more than an answer. Write each row as "answer | meaning", or as the answer alone. If the rows are right as they stand, add the first line "word | clue".',
+  fileMostlySkipped:
+    'Line {line} ("{text}") cannot be an answer, nor can nearly any other row. Check the language, and save the list as plain text with one answer on each line.',
+  fileNotList:
+    'Line {line} ("{text}") does not look like a row of a word list. Save the list as plain text, with one answer or "answer | meaning" on each line.',
+  fileRepeats:
+    'Line {line} ("{text}") starts as other rows do, so the first column may hold categories. Add a first row that names the columns, such as "category,word".',
+  fileUnclearColumns:
+    'Line {line} ("{text}") leaves it unclear what each column holds. Make the first row name the answers "word", and any meanings "clue".',
+  fileUnclearSplit:
+    'Line {line} ("{text}") may be one answer, or an answer and its meaning. Add the first line "word | clue", and put a | before each meaning.',
   fileMissing: 'The file {file} cannot be found.',
   fileUnreadable: 'The file {file} cannot be read ({cause}).',
   fileMisplaced: 'Ignored. A list is <language>/<category>.txt, and the languages are en, es, fr, de, pt and ru.',
@@ -167,6 +181,7 @@ export const en = {
   'report.header': 'The header is on line {line}; answers start below it.',
   'report.accepted': { one: '{count} answer accepted.', other: '{count} answers accepted.' },
   'report.skipped': { one: '{count} row skipped.', other: '{count} rows skipped.' },
+  'report.entry': '{answer} → {meaning}',
   'report.skip': 'Line {line} ("{text}"): {reason}',
   'report.shortened': 'Line {line}: the meaning was cut to 300 characters',
   'form.lines': 'one answer a line',
@@ -174,12 +189,15 @@ export const en = {
   'form.commas': 'columns separated by commas',
   'form.semicolons': 'columns separated by semicolons',
   'form.oneLine': 'one line of answers',
-  'form.json': 'a JSON array',
+  'form.bars': 'columns separated by vertical bars',
+  'form.glossary': 'an answer and its meaning on each line',
+  'form.json': 'JSON',
   'flaw.tooFewLetters': 'it has fewer than 2 letters',
   'flaw.tooLong': 'it has more than 40 letters or 60 characters',
   'flaw.foreignLetter': "it has a letter outside this language's alphabet",
   'flaw.badCharacter': 'it has a backtick, a line break or an unreadable character',
   'flaw.obscene': 'it has an obscenity or a slur',
+  'flaw.aside': 'it looks like a title, a heading or a remark',
   'flaw.duplicate': 'it is a duplicate',
 
   // The terminal game

@@ -161,10 +161,23 @@ export const es: Catalogue = {
   fileNotText:
     'No es un archivo de texto; puede ser una hoja de cálculo, un documento o una imagen. Guárdalo como CSV o texto sin formato.',
   fileWrongEncoding:
-    'La codificación del archivo no corresponde a este idioma. Elige el idioma del archivo o guárdalo como UTF-8.',
-  fileBadJson: 'El archivo parece JSON, pero no es un array válido de cadenas como ["manzana", "pera"].',
+    'La línea {line} ("{text}") es ilegible: la codificación del archivo no corresponde a este idioma. Elige el idioma del archivo o guárdalo como UTF-8.',
+  fileBadJson:
+    'La línea {line} ("{text}") inicia un JSON dañado o que no es una lista de palabras. Escribe ["manzana", "pera"] u objetos con los campos "palabra" y "pista".',
   fileAmbiguous:
-    'La línea {line} tiene más de dos columnas y no hay encabezado, así que el archivo es ambiguo. Añade una primera fila que nombre las columnas "word" y "clue", o pon una respuesta por línea.',
+    'La línea {line} ("{text}") tiene más de dos columnas y no hay encabezado. Añade una primera fila que nombre las columnas "palabra" y "pista", o pon una respuesta por línea.',
+  fileLeftovers:
+    'La línea {line} ("{text}"), como otras, contiene algo más que una respuesta. Escribe cada fila como "respuesta | significado" o solo la respuesta. Si las filas están bien así, añade como primera línea "palabra | pista".',
+  fileMostlySkipped:
+    'La línea {line} ("{text}") no puede ser una respuesta, ni casi ninguna otra. Comprueba el idioma y guarda la lista como texto sin formato, con una respuesta por línea.',
+  fileNotList:
+    'La línea {line} ("{text}") no parece una fila de una lista de palabras. Guarda la lista como texto sin formato, con una respuesta o "respuesta | significado" por línea.',
+  fileRepeats:
+    'La línea {line} ("{text}") empieza igual que otras, así que la primera columna podría contener categorías. Añade una primera fila que nombre las columnas, como "categoría,palabra".',
+  fileUnclearColumns:
+    'La línea {line} ("{text}") no deja claro qué contiene cada columna. En la primera fila, llama "palabra" a las respuestas y "pista" a los significados, si los hay.',
+  fileUnclearSplit:
+    'La línea {line} ("{text}") puede ser una sola respuesta o una respuesta con su significado. Añade como primera línea "palabra | pista" y pon | antes de cada significado.',
   fileMissing: 'No se encuentra el archivo {file}.',
   fileUnreadable: 'No se puede leer el archivo {file} ({cause}).',
   fileMisplaced: 'Ignorado. Las listas van en <idioma>/<categoría>.txt, y los idiomas son en, es, fr, de, pt y ru.',
@@ -174,6 +187,7 @@ export const es: Catalogue = {
   'report.header': 'El encabezado está en la línea {line}; las respuestas empiezan debajo.',
   'report.accepted': { one: '{count} respuesta aceptada.', other: '{count} respuestas aceptadas.' },
   'report.skipped': { one: '{count} fila omitida.', other: '{count} filas omitidas.' },
+  'report.entry': '{answer} → {meaning}',
   'report.skip': 'Línea {line} ("{text}"): {reason}',
   'report.shortened': 'Línea {line}: el significado se recortó a 300 caracteres',
   'form.lines': 'una respuesta por línea',
@@ -181,12 +195,15 @@ export const es: Catalogue = {
   'form.commas': 'columnas separadas por comas',
   'form.semicolons': 'columnas separadas por punto y coma',
   'form.oneLine': 'todas las respuestas en una línea',
-  'form.json': 'un array JSON',
+  'form.bars': 'columnas separadas por barras verticales',
+  'form.glossary': 'una respuesta y su significado por línea',
+  'form.json': 'JSON',
   'flaw.tooFewLetters': 'tiene menos de 2 letras',
   'flaw.tooLong': 'tiene más de 40 letras o 60 caracteres',
   'flaw.foreignLetter': 'tiene una letra que no es del alfabeto de este idioma',
   'flaw.badCharacter': 'tiene una comilla invertida, un salto de línea o un carácter ilegible',
   'flaw.obscene': 'contiene una obscenidad o un insulto',
+  'flaw.aside': 'parece un título, un encabezado o un comentario',
   'flaw.duplicate': 'es un duplicado',
 
   // The terminal game

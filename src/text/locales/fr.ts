@@ -161,10 +161,23 @@ export const fr: Catalogue = {
   fileNotText:
     "Ce n'est pas un fichier texte ; c'est peut-être un classeur, un document ou une image. Enregistre-le en CSV ou en texte brut.",
   fileWrongEncoding:
-    "L'encodage du fichier ne correspond pas à cette langue. Choisis la langue du fichier ou enregistre-le en UTF-8.",
-  fileBadJson: 'Le fichier ressemble à du JSON, mais n\'est pas un tableau de chaînes valide comme ["pomme", "poire"].',
+    "La ligne {line} (« {text} ») est illisible : l'encodage du fichier ne correspond pas à cette langue. Choisis la langue du fichier ou enregistre-le en UTF-8.",
+  fileBadJson:
+    'La ligne {line} (« {text} ») ouvre du JSON invalide ou sans liste de mots. Écris ["pomme", "poire"], ou des objets avec les champs "mot" et "indice".',
   fileAmbiguous:
-    'La ligne {line} a plus de deux colonnes et il n\'y a pas d\'en-tête : le fichier est ambigu. Ajoute une première ligne qui nomme les colonnes "word" et "clue", ou mets une réponse par ligne.',
+    "La ligne {line} (« {text} ») a plus de deux colonnes et il n'y a pas d'en-tête. Ajoute une première ligne qui nomme les colonnes « mot » et « indice », ou mets une réponse par ligne.",
+  fileLeftovers:
+    "La ligne {line} (« {text} »), comme d'autres, contient plus qu'une réponse. Écris sur chaque ligne « réponse | définition », ou la réponse seule. Si les lignes sont correctes ainsi, ajoute en première ligne « mot | indice ».",
+  fileMostlySkipped:
+    'La ligne {line} (« {text} ») ne peut pas être une réponse, comme presque toutes les autres. Vérifie la langue et enregistre la liste en texte brut, avec une réponse par ligne.',
+  fileNotList:
+    'La ligne {line} (« {text} ») ne ressemble pas à une ligne de liste de mots. Enregistre la liste en texte brut, avec une réponse ou « réponse | définition » par ligne.',
+  fileRepeats:
+    "La ligne {line} (« {text} ») commence comme d'autres : la première colonne contient peut-être des catégories. Ajoute une première ligne qui nomme les colonnes, comme « catégorie,mot ».",
+  fileUnclearColumns:
+    'La ligne {line} (« {text} ») ne permet pas de savoir ce que contient chaque colonne. En première ligne, nomme les réponses « mot » et les éventuelles définitions « indice ».',
+  fileUnclearSplit:
+    'La ligne {line} (« {text} ») peut être une seule réponse, ou une réponse et sa définition. Ajoute en première ligne « mot | indice » et mets | avant chaque définition.',
   fileMissing: 'Le fichier {file} est introuvable.',
   fileUnreadable: 'Impossible de lire le fichier {file} ({cause}).',
   fileMisplaced:
@@ -175,6 +188,7 @@ export const fr: Catalogue = {
   'report.header': "L'en-tête est à la ligne {line} ; les réponses commencent en dessous.",
   'report.accepted': { one: '{count} réponse acceptée.', other: '{count} réponses acceptées.' },
   'report.skipped': { one: '{count} ligne ignorée.', other: '{count} lignes ignorées.' },
+  'report.entry': '{answer} → {meaning}',
   'report.skip': 'Ligne {line} (« {text} ») : {reason}',
   'report.shortened': 'Ligne {line} : la définition a été réduite à 300 caractères',
   'form.lines': 'une réponse par ligne',
@@ -182,12 +196,15 @@ export const fr: Catalogue = {
   'form.commas': 'colonnes séparées par des virgules',
   'form.semicolons': 'colonnes séparées par des points-virgules',
   'form.oneLine': 'toutes les réponses sur une ligne',
-  'form.json': 'un tableau JSON',
+  'form.bars': 'colonnes séparées par des barres verticales',
+  'form.glossary': 'une réponse et sa définition par ligne',
+  'form.json': 'JSON',
   'flaw.tooFewLetters': 'il y a moins de 2 lettres',
   'flaw.tooLong': 'il y a plus de 40 lettres ou de 60 caractères',
   'flaw.foreignLetter': "une lettre n'appartient pas à l'alphabet de cette langue",
   'flaw.badCharacter': 'il y a un accent grave isolé, un saut de ligne ou un caractère illisible',
   'flaw.obscene': 'il y a une grossièreté ou une injure',
+  'flaw.aside': 'cela ressemble à un titre ou à une remarque',
   'flaw.duplicate': "c'est un doublon",
 
   // The terminal game

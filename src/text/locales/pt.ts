@@ -157,10 +157,23 @@ export const pt: Catalogue = {
   fileNotText:
     'Esse não é um arquivo de texto; pode ser uma planilha, um documento ou uma imagem. Salve-o como CSV ou texto simples.',
   fileWrongEncoding:
-    'A codificação do arquivo não corresponde a este idioma. Escolha o idioma do arquivo ou salve-o como UTF-8.',
-  fileBadJson: 'O arquivo parece JSON, mas não é um array válido de strings como ["maçã", "pera"].',
+    'A linha {line} ("{text}") está ilegível: a codificação do arquivo não corresponde a este idioma. Escolha o idioma do arquivo ou salve-o como UTF-8.',
+  fileBadJson:
+    'A linha {line} ("{text}") inicia um JSON inválido ou que não é uma lista de palavras. Escreva ["maçã", "pera"] ou objetos com os campos "palavra" e "dica".',
   fileAmbiguous:
-    'A linha {line} tem mais de duas colunas e não há cabeçalho, então o arquivo é ambíguo. Adicione uma primeira linha que nomeie as colunas "word" e "clue", ou coloque uma resposta por linha.',
+    'A linha {line} ("{text}") tem mais de duas colunas e não há cabeçalho. Adicione uma primeira linha que nomeie as colunas "palavra" e "dica", ou coloque uma resposta por linha.',
+  fileLeftovers:
+    'A linha {line} ("{text}"), como outras, contém mais do que uma resposta. Escreva cada linha como "resposta | significado" ou só a resposta. Se as linhas estão certas assim, adicione como primeira linha "palavra | dica".',
+  fileMostlySkipped:
+    'A linha {line} ("{text}") não pode ser uma resposta, nem quase nenhuma outra. Confira o idioma e salve a lista como texto simples, com uma resposta por linha.',
+  fileNotList:
+    'A linha {line} ("{text}") não parece fazer parte de uma lista de palavras. Salve a lista como texto simples, com uma resposta ou "resposta | significado" por linha.',
+  fileRepeats:
+    'A linha {line} ("{text}") começa como outras, então a primeira coluna pode conter categorias. Adicione uma primeira linha que nomeie as colunas, como "categoria,palavra".',
+  fileUnclearColumns:
+    'A linha {line} ("{text}") não deixa claro o que cada coluna contém. Na primeira linha, chame as respostas de "palavra" e os significados, se houver, de "dica".',
+  fileUnclearSplit:
+    'A linha {line} ("{text}") pode ser uma só resposta ou uma resposta com seu significado. Adicione como primeira linha "palavra | dica" e coloque | antes de cada significado.',
   fileMissing: 'O arquivo {file} não foi encontrado.',
   fileUnreadable: 'Não foi possível ler o arquivo {file} ({cause}).',
   fileMisplaced: 'Ignorado. As listas ficam em <idioma>/<categoria>.txt, e os idiomas são en, es, fr, de, pt e ru.',
@@ -170,6 +183,7 @@ export const pt: Catalogue = {
   'report.header': 'O cabeçalho está na linha {line}; as respostas começam abaixo dele.',
   'report.accepted': { one: '{count} resposta aceita.', other: '{count} respostas aceitas.' },
   'report.skipped': { one: '{count} linha ignorada.', other: '{count} linhas ignoradas.' },
+  'report.entry': '{answer} → {meaning}',
   'report.skip': 'Linha {line} ("{text}"): {reason}',
   'report.shortened': 'Linha {line}: o significado foi reduzido a 300 caracteres',
   'form.lines': 'uma resposta por linha',
@@ -177,12 +191,15 @@ export const pt: Catalogue = {
   'form.commas': 'colunas separadas por vírgulas',
   'form.semicolons': 'colunas separadas por ponto e vírgula',
   'form.oneLine': 'todas as respostas em uma linha',
-  'form.json': 'um array JSON',
+  'form.bars': 'colunas separadas por barras verticais',
+  'form.glossary': 'uma resposta e seu significado por linha',
+  'form.json': 'JSON',
   'flaw.tooFewLetters': 'tem menos de 2 letras',
   'flaw.tooLong': 'tem mais de 40 letras ou 60 caracteres',
   'flaw.foreignLetter': 'tem uma letra que não é do alfabeto deste idioma',
   'flaw.badCharacter': 'tem um acento grave isolado, uma quebra de linha ou um caractere ilegível',
   'flaw.obscene': 'contém um palavrão ou uma ofensa',
+  'flaw.aside': 'parece um título, um cabeçalho ou um comentário',
   'flaw.duplicate': 'é uma repetição',
 
   // The terminal game

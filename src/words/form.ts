@@ -1,0 +1,59 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Entry } from '../game/game.ts';
+import { LANGUAGE_CODES, type Language } from '../game/languages.ts';
+import { isRefusal } from '../game/refusal.ts';
+import { flawOf } from './entry.ts';
+import { checked, type FileRefusal, type Reading, reading } from './reader/index.ts';
+import type { Sheet } from './reader/sheet.ts';
+import { atOnce, politely } from './reader/steps.ts';
+
+export const FORM_CHARACTERS = 4000;
+
+/** Heads a list that would otherwise be taken for another shape, such as titles that all have a colon. */
+const VERBATIM = '# answer | meaning\n';
+const VERBATIM_ROW = /^((?:\\.?|[^\\|])*)\|?(.*)$/s;
+
+const lineOf = ({ answer, meaning }: Entry) => (meaning ? `${answer} | ${meaning}` : answer);
+const escaped = (entry: Entry) => ({ ...entry, answer: entry.answer.replace(/[\\|]/g, '\\$&') });
+
+/** Text that `readForm` reads back as the same list, or nothing if a form cannot hold it. */
+export function toForm(entries: readonly Entry[]): string | undefined {
+  const plain = entries.map(lineOf).join('\n');
+  if (plain.length > FORM_CHARACTERS) return undefined;
+  const text = readsBack(plain, entries) ? plain : VERBATIM + entries.map(escaped).map(lineOf).join('\n');
+  return text.length > FORM_CHARACTERS ? undefined : text;
+}
+
+/** A bar starts the meaning wherever it stands. Text without one is read as a file is. */
+export function readForm(text: string, language: Language): Promise<Reading | FileRefusal> {
+  const options = { language, isForm: true, skipObscene: true };
+  const typed = text.replace(/\r\n?/g, '\n');
+  return politely(
+    typed.startsWith(VERBATIM) ? checked(verbatimSheet(typed), options) : reading(tabsForBars(typed), options),
+  );
+}
+
+function readsBack(text: string, entries: readonly Entry[]): boolean {
+  const languages = LANGUAGE_CODES.filter((language) => entries.every(({ answer }) => !flawOf(answer, language)));
+  return languages.every((language) => {
+    const result = atOnce(reading(text, { language, isForm: true }));
+    return (
+      !text.startsWith(VERBATIM) &&
+      !isRefusal(result) &&
+      isDeepStrictEqual(result.entries.map(partsOf), entries.map(partsOf))
+    );
+  });
+}
+
+const partsOf = ({ answer, meaning = '' }: Entry) => [answer, meaning];
+
+/** Rows pasted from a spreadsheet may stand among rows that were typed. */
+const tabsForBars = (text: string) => (text.includes('\t') ? text.replace(/^([^\t|\n]+)\|(?!.*\t)/gm, '$1\t') : text);
+
+function verbatimSheet(text: string): Sheet {
+  const rows = text.split('\n').map((row, i) => {
+    const [, answer = '', meaning = ''] = VERBATIM_ROW.exec(row) ?? [];
+    return { line: i + 1, text: row, answer: answer.replace(/\\([\\|])/g, '$1'), meaning };
+  });
+  return { form: 'bars', rows: rows.slice(1).filter((row) => row.text.trim()), isVerbatim: true };
+}

@@ -1,0 +1,97 @@
+import type { Language } from '../../game/languages.ts';
+import { columnsIn, roleOf } from './names.ts';
+import { most, sampleOf, wordCount } from './shares.ts';
+import { type Doubt, doubt, type Line, type Sheet } from './sheet.ts';
+import { gather, type Steps } from './steps.ts';
+
+/** `undefined` stands for a value that cannot be taken as answers. */
+type Items = Iterable<{ answer: string; meaning: string } | undefined>;
+type Fields = Record<string, unknown>;
+
+const JSON_START = /^\s*(?:\[\s*["[{\]]|\{\s*")/;
+const AROUND_JSON = /^\s*(?:```|\/\/|#)/;
+const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|\n/g;
+const MOST_FIELDS = 100;
+const DEEPEST = 4;
+
+const isObject = (value: unknown): value is Fields => typeof value === 'object' && !!value && !Array.isArray(value);
+const isPhrase = (value: unknown) => typeof value === 'string' && wordCount(value.slice(0, 100)) > 1;
+
+function* itemsIn(value: unknown, language: Language, depth: number): Items {
+  if (depth > DEEPEST) yield undefined;
+  else if (isObject(value)) yield* itemsInObject(value, language, depth);
+  else if (!Array.isArray(value)) yield typeof value === 'string' ? { answer: value, meaning: '' } : undefined;
+  else for (const item of value) yield* Array.isArray(item) ? [undefined] : itemsIn(item, language, depth + 1);
+}
+
+function* itemsInObject(fields: Fields, language: Language, depth: number): Items {
+  const keys = Object.keys(fields);
+  const names = keys.length > MOST_FIELDS ? [] : keys;
+  const lists = sampleOf(keys).filter((key) => Array.isArray(fields[key]));
+  const { wordAt = -1, meaningAt = -1 } = columnsIn(names, language) ?? {};
+  const [answer, meaning] = [wordAt, meaningAt].map((at) => (names[at] ? fields[names[at]] : undefined));
+  const isWord = roleOf(names[wordAt] ?? '') === 'word';
+  if (typeof answer === 'string' && depth > 0 && (isWord || lists.length === 0)) {
+    yield { answer, meaning: [meaning].flat().find((text) => typeof text === 'string') ?? '' };
+  } else if (typeof answer === 'object' && answer && !Array.isArray(meaning)) {
+    yield* itemsIn(answer, language, Array.isArray(answer) ? depth + 1 : 0);
+  } else if (depth > 0 || Array.isArray(meaning)) {
+    yield undefined;
+  } else yield* itemsByKey(fields, keys, language);
+}
+
+/** Keys are either categories, or answers that each have a meaning. */
+function* itemsByKey(fields: Fields, keys: string[], language: Language): Items {
+  const values = sampleOf(keys).map((key) => fields[key]);
+  const areClues = (value: unknown) => Array.isArray(value) && value.length <= 3 && value.every(isPhrase);
+  if (values.every((value) => typeof value === 'string')) {
+    const isGlossary = most(values, isPhrase) && !most(sampleOf(keys), (key) => /\d/.test(key) || roleOf(key));
+    for (const answer of keys) yield isGlossary ? { answer, meaning: String(fields[answer]) } : undefined;
+  } else if (values.length > 2 && most(values, areClues)) yield undefined;
+  else {
+    const groups = keys.filter((key) => typeof fields[key] === 'object' && fields[key]);
+    if (groups.length === 0) yield undefined;
+    for (const key of groups) yield* itemsIn(fields[key], language, 1);
+  }
+}
+
+/** Gives the line of each string asked for, in the order of the file. */
+function lineFinder(json: string): (wanted: string) => number {
+  const tokens = json.matchAll(TOKEN);
+  let line = 1;
+  return (wanted) => {
+    for (let token = tokens.next().value?.[0]; token; token = tokens.next().value?.[0]) {
+      if (token === '\n') line++;
+      else if ((token.includes('\\') ? JSON.parse(token) : token.slice(1, -1)) === wanted) break;
+    }
+    return line;
+  };
+}
+
+function parsed(json: string): unknown {
+  try {
+    // JSON Lines has an object a line, and no brackets around them.
+    return JSON.parse(/^\s*\{.*\}\n\{/.test(json) ? `[${json.replaceAll('}\n{', '},{')}]` : json);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives nothing for a file that does not start as JSON does. */
+export function* jsonSheet(text: string, lines: Line[], language: Language): Steps<Sheet | Doubt | undefined> {
+  const firstAt = lines.slice(0, MOST_FIELDS).findIndex((line) => !AROUND_JSON.test(line.text));
+  const first = lines[firstAt];
+  if (!first || !JSON_START.test(`${first.text.slice(0, 100)}${lines[firstAt + 1]?.text.slice(0, 100)}`))
+    return undefined;
+  const json = (yield* gather(text.split('\n'), (row) => (AROUND_JSON.test(row) ? '' : row))).join('\n');
+  const value = parsed(json);
+  yield;
+  const lineOf = lineFinder(json);
+  let isUnderstood = true;
+  const rows = yield* gather(itemsIn(value, language, 0), (item) => {
+    isUnderstood &&= item !== undefined;
+    return isUnderstood && item?.answer.trim() ? { line: lineOf(item.answer), text: item.answer, ...item } : undefined;
+  });
+  if (!isUnderstood) return doubt('fileBadJson', first);
+  return { form: 'json', rows, isLabelled: true };
+}

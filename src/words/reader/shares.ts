@@ -1,0 +1,21 @@
+type Test<T> = (item: T, index: number) => unknown;
+
+const SAMPLE = 300;
+
+/** Enough of a long list to judge it by, evenly spread and in order. */
+export function sampleOf<T>(items: readonly T[]): T[] {
+  const size = Math.min(items.length, SAMPLE);
+  return Array.from({ length: size }, (_, i) => items[Math.floor((i * items.length) / size)] as T);
+}
+
+/** A sample in which neighbours stay neighbours. */
+export const startOf = <T>(items: readonly T[]): T[] => items.slice(0, SAMPLE);
+
+export const shareOf = <T>(items: readonly T[], test: Test<T>): number =>
+  items.filter(test).length / (items.length || 1);
+
+export const NEARLY_ALL = 0.8;
+export const nearlyAll = <T>(items: readonly T[], test: Test<T>): boolean => shareOf(items, test) >= NEARLY_ALL;
+export const most = <T>(items: readonly T[], test: Test<T>): boolean => shareOf(items, test) > 0.5;
+
+export const wordCount = (text: string): number => text.match(/[^\s]+/g)?.length ?? 0;

@@ -1,0 +1,13 @@
+import { readWords } from '../../src/words/reader/index.ts';
+
+export const read = (contents, language = 'en', options = {}) => readWords(Buffer.from(contents), language, options);
+
+/** A reading as `answer|meaning` rows, or the refusal itself. */
+export const rowsOf = (reading) => reading.entries?.map((entry) => Object.values(entry).join('|')) ?? reading;
+
+export const WORDS = ['otter', 'maple', 'comet'];
+const CLUES = ['swims in rivers', 'gives us syrup', 'has a tail'];
+export const WITH_CLUES = WORDS.map((word, i) => `${word}|${CLUES[i]}`);
+
+/** The three words and their clues, each written by `line`. */
+export const each = (line, between = '\n') => WORDS.map((word, i) => line(word, CLUES[i], i + 1)).join(between);

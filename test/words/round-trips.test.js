@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { exportWords } from '../../src/words/export.ts';
+import { readForm, toForm } from '../../src/words/form.ts';
+import { each, read, rowsOf, WITH_CLUES } from './reading.js';
+
+const awkward = fc.string({
+  unit: fc.constantFrom(...'é"\',;|\\\t #=+-@•[]*', 'ab', 'ba', 'cab', 'word', 'clue', ': ', '1. ', '2. ', '**'),
+  maxLength: 6,
+});
+const lists = fc.array(fc.record({ answer: awkward, meaning: fc.oneof(fc.constant(''), awkward) }));
+
+/** Checks `property` for lists that the reader can produce. */
+function forAnyList(property) {
+  const check = async (rows) => void (await property((await read(exportWords(rows))).entries));
+  return fc.assert(fc.asyncProperty(lists, check), { numRuns: 500 });
+}
+
+test('an export reads back unchanged', () =>
+  forAnyList(async (entries) => expect((await read(exportWords(entries))).entries).toEqual(entries)));
+
+test('an export holds no formula', () =>
+  forAnyList((entries) => expect(`${exportWords(entries)}`).not.toMatch(/^"?[=+@-]|^[^"\n,]*,"?[=+@-]/m)));
+
+test('a form reads back unchanged', () =>
+  forAnyList(async (entries) => expect((await readForm(toForm(entries), 'en')).entries).toEqual(entries)));
+
+test('a form has a bar only before a meaning', () => {
+  const entries = [{ answer: 'otter', meaning: 'swims: in rivers, mostly' }, { answer: 'Star Wars: A New Hope' }];
+  expect(toForm(entries)).toBe('otter | swims: in rivers, mostly\nStar Wars: A New Hope');
+});
+
+test('a list too long for a form gives none', () => {
+  expect(toForm(Array.from({ length: 500 }, (_, i) => ({ answer: `otter ${i}` })))).toBeUndefined();
+});
+
+test.each([
+  ['one bar among many rows', 'otter\nmaple|syrup\ncomet', ['otter', 'maple|syrup', 'comet']],
+  ['tabs among bars', 'otter\tswims\nmaple | syrup', ['otter|swims', 'maple|syrup']],
+  ['a glossary', each((w, c, n) => `${n}. ${w}: ${c}`), WITH_CLUES],
+  ['a Markdown table', `|Word|Clue|\n|---|---|\n${each((w, c) => `|${w}|${c}|`)}`, WITH_CLUES],
+  ['an obscene row', 'otter\nbullshit', ['otter']],
+])('a form with %s is read', async (_, text, rows) => {
+  expect(rowsOf(await readForm(text, 'en'))).toEqual(rows);
+});
