@@ -13,17 +13,20 @@ interface Placed {
 
 type Rule = (line: Placed, index: number) => boolean;
 
-const COMMENT = /^\s*(?:#|\/\/|```|sep=.$|\[[^[\]",]{2,60}\]\s*$)/;
+const COMMENT = /^\s*(?:#|\/[/*]|```|sep=.$|\[[^[\]",]{2,60}\]\s*$)/;
 const RULE = /^[\s|:+]*[-=_*~]{3}[-=_*~\s|:+]*$|^\s*\|[\s|:]*-[-\s|:]*$/;
 const UNDERLINE = /^\s*(?:={3,}|-{3,})\s*$/;
 const FRAMED = /^(\*\*|__|==|--).*\1[:,;]*$/;
 const LEAD_IN = /^[^\t|]*:(?: +#.*)?$/;
+const SECTION = /^(?:week|unit|lesson|chapter|list) \d{1,2}[\s,;]*$/i;
+const BOILERPLATE = /^(?:copyright\W+(?:c\W+)?\d|©|all rights reserved\.|https?:\/\/)|^[^\t|,;]*: ?_{3}/i;
+const FRONT_MATTER = /^(?:title|author|date|name|source|description): /i;
 const SEPARATED = /[\t|=—]|[,;:]\s*[^\s,;]|\s[-–]\s/;
 const TITLE_WORD =
   /(?<!\p{L})(?:words|list|vocab\p{L}*|glossary|spelling|(?:week|unit|lesson|chapter) \d+|palabras|mots|wörter|palavras|liste|lista|слова|список)(?!\p{L})/iu;
 const HEADING_TRAITS = [
   (text: string) => /^\p{Lu}/u.test(text),
-  (text: string) => !/\p{Ll}/u.test(text),
+  (text: string) => /^\P{Ll}{4,}$/u.test(text),
   (text: string) => !SEPARATED.test(text),
 ];
 const LONGEST_LOOK = 300;
@@ -33,10 +36,17 @@ export const isComment = ({ text }: Line): boolean => {
   return COMMENT.test(start) || RULE.test(start);
 };
 
+export const isBoilerplate = (text: string): boolean => {
+  const start = text.slice(0, LONGEST_LOOK);
+  return SECTION.test(start) || BOILERPLATE.test(start);
+};
+
 /** `Animals:` or `**Animals**`, unless that is how the answers themselves are written. */
 function labels(sample: Placed[]): Rule {
-  const patterns = [FRAMED, LEAD_IN].filter((pattern) => !nearlyAll(sample, ({ text }) => pattern.test(text)));
   const hasColons = most(sample, ({ text }) => /: *\S/.test(text));
+  const patterns = [FRAMED, LEAD_IN, SECTION, BOILERPLATE, ...(hasColons ? [] : [FRONT_MATTER])].filter(
+    (pattern) => !nearlyAll(sample, ({ text }) => pattern.test(text)),
+  );
   const isMeaningMissing = ({ text, opensGroup }: Placed) => hasColons && !opensGroup && LEAD_IN.test(text);
   return (line) =>
     patterns.some((pattern) => pattern.test(line.text)) && !isMeaningMissing(line) && !/^\d+\W/.test(line.text);
@@ -71,7 +81,7 @@ function remarks(sample: Placed[], count: number): Rule {
     const words = wordCount(text);
     const isSentence = words > 3 && /[.!?]$/.test(text) && !nearlyAll(body, (line) => /[.!?]$/.test(line.text));
     if (hasMeanings && SEPARATED.test(text)) return closesGroup && isSentence;
-    if (index === 0 && isTerse && words > 1 && TITLE_WORD.test(text)) return true;
+    if (index === 0 && isTerse && words > 1 && /^\p{Lu}/u.test(text) && TITLE_WORD.test(text)) return true;
     return closesGroup && (hasMeanings ? words > 1 : isTerse && words > 2);
   };
 }

@@ -18,41 +18,47 @@ const EARLY_ROWS = 10;
 const MOST_COMMENTS = 100;
 const LONGEST_HEADER = 1000;
 
-/** One known name is weak evidence, since "answer" may be an answer and "hint" its meaning. */
-function hasOneName(names: string[]): boolean {
-  const [first = '', second = ''] = names;
-  if (names.length > 2) return names.some((name) => roleOf(name) === 'word');
-  return isName(second) ? Boolean(roleOf(second)) && roleOf(second) !== 'other' : /^words?$/i.test(first);
+const cellsIn = ({ line, text }: Line, separator: Separator) =>
+  atOnce(split([{ line, text: text.slice(0, LONGEST_HEADER) }], separator))
+    .flat()
+    .map((cell) => cell.trim());
+
+/** Names can be words too: a list may hold "answer" with the meaning "hint", or "name" with "nombre". */
+function isHeader(names: string[], isTopRow: boolean, { delimiter }: Separator): boolean {
+  const kinds = new Set(names.filter(isName).map((name) => roleOf(name) ?? name));
+  const hasWord = names.some((name) => /^words?$/i.test(name));
+  if (!isTopRow) return hasWord && kinds.has('meaning');
+  if (kinds.size > 1) return true;
+  if (!delimiter || names.some((name) => wordCount(name) > 2)) return false;
+  if (names.length > 2) return kinds.has('word');
+  return hasWord || (!isName(names[0] ?? '') && kinds.has('meaning'));
 }
 
-function headerIn(line: Line, separator: Separator, isFirst: boolean, language: Language): Header | Doubt | undefined {
-  const names = (atOnce(split([line], separator))[0] ?? []).map((name) => name.trim());
+function headerIn(line: Line, above: Line[], separator: Separator, language: Language): Header | Doubt | undefined {
+  const names = cellsIn(line, separator);
   const filled = names.filter(Boolean);
   const columns = filled.length > 1 && columnsIn(names, language);
   if (!columns) return undefined;
-  const { wordAt, meaningAt } = columns;
-  const header = { ...line, separator, meaningAt, width: names.length };
-  if (filled.filter(isName).length > 1)
-    return wordAt === undefined ? doubt('fileUnclearColumns', line) : { ...header, wordAt };
-  if (!isFirst || !separator.delimiter || filled.some((name) => wordCount(name) > 2) || !hasOneName(filled))
-    return undefined;
-  if (filled.length > 2 && wordAt !== undefined) return { ...header, wordAt };
-  return meaningAt === 1 ? { ...header, wordAt: 0 } : doubt('fileUnclearColumns', line);
+  const isTopRow = above.every(
+    (row) => isComment(row) || cellsIn(row, separator).filter(Boolean).length < filled.length,
+  );
+  if (!isHeader(filled, isTopRow, separator)) return undefined;
+  const { meaningAt, wordAt = filled.length === 2 && meaningAt === 1 ? 0 : undefined } = columns;
+  const mayBeARow = filled.length === 2 && meaningAt === undefined && !filled.some((name) => roleOf(name) === 'other');
+  if (wordAt === undefined || mayBeARow) return doubt('fileUnclearColumns', line);
+  return { ...line, separator, wordAt, meaningAt, width: names.length };
 }
 
 /** A first row, or an early row under a title, that names two or more columns. */
 export function findHeader(lines: readonly Line[], language: Language): Header | Doubt | undefined {
-  const top = lines.slice(0, MOST_COMMENTS + EARLY_ROWS);
-  const firstAt = Math.max(
-    top.findIndex((line) => !isComment(line)),
-    0,
-  );
-  for (const [index, line] of top.slice(0, firstAt + EARLY_ROWS).entries()) {
-    if (line.text.length > LONGEST_HEADER) continue;
+  const firstAt = lines.slice(0, MOST_COMMENTS).findIndex((line) => !isComment(line));
+  for (const [index, line] of lines.slice(0, firstAt + EARLY_ROWS).entries()) {
+    // A last line such as "word, hint, play" is a list.
+    if (line.text.length > LONGEST_HEADER || (index === lines.length - 1 && !/^word\W+clue$/i.test(line.text)))
+      continue;
     for (const separator of SEPARATORS.filter(({ sign }) => sign.test(line.text))) {
-      const header = headerIn(line, separator, index === firstAt, language);
-      // A single line such as "word, game, play" is a list.
-      if (header && (index < lines.length - 1 || /^word\W+clue$/i.test(line.text))) return header;
+      const header = headerIn(line, lines.slice(0, index), separator, language);
+      if (header) return header;
     }
   }
   return undefined;

@@ -1,7 +1,8 @@
 import type { Language } from '../../game/languages.ts';
+import { withBareAnswers } from './markers.ts';
 import { columnsIn, roleOf } from './names.ts';
 import { most, sampleOf, wordCount } from './shares.ts';
-import { type Doubt, doubt, type Line, type Sheet } from './sheet.ts';
+import { type Doubt, doubt, type Line, rowOf, type Sheet } from './sheet.ts';
 import { gather, type Steps } from './steps.ts';
 
 /** `undefined` stands for a value that cannot be taken as answers. */
@@ -83,15 +84,19 @@ export function* jsonSheet(text: string, lines: Line[], language: Language): Ste
   const first = lines[firstAt];
   if (!first || !JSON_START.test(`${first.text.slice(0, 100)}${lines[firstAt + 1]?.text.slice(0, 100)}`))
     return undefined;
-  const json = (yield* gather(text.split('\n'), (row) => (AROUND_JSON.test(row) ? '' : row))).join('\n');
+  const isJson = (row: string, i: number) =>
+    i >= first.line - 1 && i < (lines.at(-1)?.line ?? 0) && !AROUND_JSON.test(row);
+  const json = (yield* gather(text.split('\n'), (row, i) => (isJson(row, i) ? row : ''))).join('\n');
   const value = parsed(json);
   yield;
   const lineOf = lineFinder(json);
   let isUnderstood = true;
   const rows = yield* gather(itemsIn(value, language, 0), (item) => {
     isUnderstood &&= item !== undefined;
-    return isUnderstood && item?.answer.trim() ? { line: lineOf(item.answer), text: item.answer, ...item } : undefined;
+    return isUnderstood && item?.answer.trim()
+      ? rowOf({ line: lineOf(item.answer), text: item.answer }, item.answer, item.meaning)
+      : undefined;
   });
   if (!isUnderstood) return doubt('fileBadJson', first);
-  return { form: 'json', rows, isLabelled: true };
+  return yield* withBareAnswers({ form: 'json', rows, isLabelled: rows.some(({ meaning }) => meaning) });
 }

@@ -4,6 +4,8 @@ interface Leftover {
   pattern: RegExp;
   /** The share of answers from which it is the file's syntax, and no longer their own punctuation. */
   share: number;
+  /** How many answers it takes, when not two. */
+  fewest?: number;
 }
 
 const SOME = 1 / 3;
@@ -13,7 +15,7 @@ const MOST = 0.51;
 export const MARKUP: Leftover[] = [
   { pattern: /<\/?[a-z][^<>]*>|&#?\w+;|\{\{|\[sound:|\]\(|\*$/i, share: SOME },
   // Another delimiter, or columns lined up with spaces.
-  { pattern: /\p{L}[,;]\p{L}|\S\s*[|\t]\s*\S/u, share: SOME },
+  { pattern: /\p{L}[,;]\p{L}|\S\s*[|\t]\s*\S/u, share: SOME, fewest: 1 },
   { pattern: /\S {3,}\S/, share: MOST },
 ];
 
@@ -24,7 +26,7 @@ export const SYNTAX: Leftover[] = [
     pattern: /(?:\p{L} ?[:;]|\s[-–]|\p{L}-(?=\s)|[—=→>]) ?(?:\p{Ll}|\p{Lu}\p{Ll}* (?:\p{Ll}+ )*\p{Ll}{4})/u,
     share: SOME,
   },
-  { pattern: /[()[\]{}<>"“”«»/\\=~*#@^+;→]|^'.*'$|^_.*_$/, share: MOST },
+  { pattern: /[()[\]{}<>"“”«»/\\=~*@^;→•·]| [#+] |\s\d+\. |^'.*'$|^_.*_$/, share: MOST },
   // A spelling dictionary's flags.
   { pattern: /\p{Ll}\/[A-Z\d]\w*$/u, share: 0.1 },
   // Several answers on a line, or a meaning on too few lines to count.
@@ -38,7 +40,7 @@ export const SYNTAX: Leftover[] = [
 ];
 
 /** The opening or the end of a program or a marked-up document, or a character that no one types. */
-export const CODE = /[[{]\s*$|=\s*[[({"'`]|^\s*(?:[\]}]|\[\s*['"]|<[?!a-z].*>|\{\\)|\0/i;
+export const CODE = /[[{]\s*$|=\s*[[({"'`]|^\s*(?:[\]}]|\[\s*['"]|<[?!a-z].*>|\{\\)|^\w+\d=|\0/i;
 
 /** Text that was decoded as a code page which it is not in. */
 export const GARBLED = [

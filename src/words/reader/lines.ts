@@ -17,6 +17,12 @@ const quotedCell = (delimiters: string) =>
 const QUOTED_CELL = new RegExp(quotedCell('\t,;|'), 'g');
 const ROW = new RegExp(`((?:${QUOTED_CELL.source}|[^\\n\\t,;|]+|[\\t,;|])*)\\n?`, 'g');
 
+export function* withPlainBreaks(text: string): Steps<string> {
+  // A piece never ends between CR and LF.
+  const pieces = text.matchAll(/.{1,1000}\n?/gs);
+  return (yield* gather(pieces, ([piece]) => piece.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n'))).join('');
+}
+
 /** The rows that hold anything. They are found before cells, so that a stray quote cannot swallow the rest. */
 export function linesOf(text: string): Steps<Line[]> {
   let next = 1;

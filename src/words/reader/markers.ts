@@ -1,5 +1,5 @@
 import { most, nearlyAll, shareOf, startOf } from './shares.ts';
-import type { Sheet } from './sheet.ts';
+import { rowOf, type Sheet } from './sheet.ts';
 import { gather, type Steps } from './steps.ts';
 
 const BULLET = /^\s*(?:(?:[-•◦▪‣·●○■–—☐✓✔➢➤►\uf0b7]|\*(?!\*)|\+(?=\s)|\[[ x]\])\s*){1,20}/;
@@ -31,6 +31,6 @@ export function unmarked(text: string, numbering?: RegExp): string {
 
 export function* withBareAnswers(sheet: Sheet): Steps<Sheet> {
   const numbering = numberingOf(startOf(sheet.rows).map(({ answer }) => answer));
-  const rows = yield* gather(sheet.rows, (row) => ({ ...row, answer: unmarked(row.answer.trim(), numbering) }));
+  const rows = yield* gather(sheet.rows, (row) => rowOf(row, unmarked(row.answer.trim(), numbering), row.meaning));
   return { ...sheet, rows };
 }

@@ -9,8 +9,8 @@ const NAMES: Record<Role, string> = {
   word: `word answer term headword vocabulary vocab palabra respuesta termino vocabulario mot reponse terme vocabulaire
     wort worter antwort antworten begriff begriffe losung losungen vokabel vokabeln palavra resposta termo
     слово слова ответ ответы термин термины`,
-  label: 'solution phrase idiom expression lemma front name title text nombre nom nome название фраза',
-  meaning: `clue hint meaning definition def description translation question back gloss
+  label: 'solution phrase idiom expression lemma front name title text country nombre nom nome название фраза',
+  meaning: `clue hint meaning definition def description translation question back gloss capital
     pista significado definicion definiciones descripcion traduccion pregunta indice sens signification traduction
     hinweis hinweise tipp bedeutung bedeutungen definitionen beschreibung erklarung ubersetzung frage
     dica definicao definicoe descricao traducao pergunta

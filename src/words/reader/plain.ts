@@ -12,10 +12,13 @@ import { gather, keep, type Steps } from './steps.ts';
 
 const AFTER_LAST_QUOTE = /(?<=") {0,8}[,;]{1,50}\s{0,8}$/;
 
+const indentOf = ({ text }: Line) => text.slice(0, 20).replaceAll('\t', '  ').search(/\S/);
+
 /** A file whose columns have no names, though a lone `word` may head it. */
 export function* plainSheet(all: Line[], source: Source): Steps<Sheet | Doubt> {
   const { body, asides } = yield* setAside(all);
-  const outline = findNestedBullet(startOf(body)) ?? findHeadingsAsAnswers(startOf(all));
+  const outline =
+    findNestedBullet(startOf(body)) ?? findIndentedMeaning(startOf(body)) ?? findHeadingsAsAnswers(startOf(all));
   if (outline) return doubt('fileNotList', outline);
   const name = body[0]?.text.slice(0, 100).replace(/^[\s,;"]+|[\s,;"]+$/g, '') ?? '';
   const keepsCommas = /^word$/i.test(name);
@@ -36,8 +39,12 @@ export function* plainSheet(all: Line[], source: Source): Steps<Sheet | Doubt> {
 /** A bullet set deeper than the first may be a meaning, or an answer under its category. */
 function findNestedBullet(lines: Line[]): Line | undefined {
   const marked = lines.filter(({ text }) => isMarked(text));
-  const indentOf = ({ text }: Line) => text.slice(0, 20).replaceAll('\t', '  ').search(/\S/);
   return marked.find((line) => isBulleted(line.text) && indentOf(line) >= indentOf(marked[0] ?? line) + 2);
+}
+
+function findIndentedMeaning(lines: Line[]): Line | undefined {
+  const alternates = lines.every((line, i) => (i % 2 ? indentOf(line) >= 2 : indentOf(line) === 0));
+  return lines.length >= 6 && alternates ? lines[1] : undefined;
 }
 
 /** Headings are comments, so only the sentence under each would be left. */

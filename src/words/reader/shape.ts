@@ -1,10 +1,9 @@
 import { isRefusal } from '../../game/refusal.ts';
-import { tidy } from '../entry.ts';
 import { EXPORT_START } from '../export.ts';
-import { isComment } from './asides.ts';
+import { isBoilerplate, isComment } from './asides.ts';
 import { findHeader, type Header } from './header.ts';
 import { jsonSheet } from './json.ts';
-import { linesOf } from './lines.ts';
+import { linesOf, withPlainBreaks } from './lines.ts';
 import { withBareAnswers } from './markers.ts';
 import { plainSheet } from './plain.ts';
 import { COMMA } from './separators.ts';
@@ -13,22 +12,16 @@ import { rowsUnder } from './split.ts';
 import { gather, keep, type Steps } from './steps.ts';
 
 const TABLE_EDGES = /^ *\|(.*)\| *$/;
+const MOST_LINES_OF_CHAT = 6;
 
 /** Decides once how the whole text is laid out, and finds each row's answer and meaning. */
 export function* sheetOf(whole: string, source: Source): Steps<Sheet | Doubt> {
-  const text = whole
-    .replace(/^\ufeff/, '')
-    .split(/\r\n?|[\u0085\u2028\u2029]/)
-    .join('\n');
-  yield;
-  const found = yield* linesOf(text);
-  if (whole.startsWith(EXPORT_START)) return yield* exportedSheet(found);
-  const json = yield* jsonSheet(text, found, source.language);
-  if (json) return isRefusal(json) ? json : yield* withBareAnswers(json);
-  const lines = yield* gather(found, (line) => ({ line: line.line, text: line.text.replace(TABLE_EDGES, '$1') }));
-  const header = findHeader(lines, source.language);
-  if (!header) return yield* plainSheet(lines, source);
-  return isRefusal(header) ? header : yield* headedSheet(lines, header, found);
+  const text = yield* withPlainBreaks(whole.replace(/^\ufeff/, ''));
+  const all = yield* linesOf(text);
+  if (whole.startsWith(EXPORT_START)) return yield* exportedSheet(all);
+  const { lines, around } = yield* codeBlockIn(all);
+  const sheet = (yield* jsonSheet(text, lines, source.language)) ?? (yield* textSheet(lines, source));
+  return isRefusal(sheet) ? sheet : { ...sheet, asides: around.concat(sheet.asides ?? []) };
 }
 
 function* exportedSheet(lines: Line[]): Steps<Sheet> {
@@ -37,23 +30,29 @@ function* exportedSheet(lines: Line[]): Steps<Sheet> {
   return { form: 'commas', headerLine: 1, rows, isVerbatim: true };
 }
 
-function* headedSheet(lines: Line[], header: Header, asWritten: Line[]): Steps<Sheet> {
-  const hasEdges = (i: number) => TABLE_EDGES.test(asWritten[i]?.text ?? '');
-  const isMarkdown = hasEdges(lines.findIndex(({ line }) => line === header.line));
-  const asides: Line[] = [];
-  const body = yield* keep(lines, (line, i) => {
-    if (isComment(line) || line.text === header.text) return false;
-    if (line.line > header.line && (hasEdges(i) || !isMarkdown)) return true;
-    const isTitle = line.line < header.line && line.text.split(header.separator.sign).filter(tidy).length < 2;
-    if (!isTitle) asides.push(line);
-    return false;
-  });
-  const rows = yield* rowsUnder(header, body);
-  return yield* withBareAnswers({
-    form: header.separator.form,
-    headerLine: header.line,
-    rows,
-    asides,
-    isLabelled: true,
-  });
+/** A chat assistant puts its list between fences, and a few remarks around them. */
+function* codeBlockIn(all: Line[]): Steps<{ lines: Line[]; around: Line[] }> {
+  const fences = yield* gather(all, ({ text }, i) => (text.startsWith('```') ? i : undefined));
+  const [open = 0, close = 0] = [fences[0], fences.at(-1)];
+  if (open === close || open + all.length - close > MOST_LINES_OF_CHAT) return { lines: all, around: [] };
+  const around = [...all.slice(0, open), ...all.slice(close + 1)].filter((line) => !isComment(line));
+  return { lines: all.slice(open + 1, close), around };
+}
+
+function* textSheet(written: Line[], source: Source): Steps<Sheet | Doubt> {
+  const lines = yield* gather(written, ({ line, text }) => ({ line, text: text.replace(TABLE_EDGES, '$1') }));
+  const header = findHeader(lines, source.language);
+  if (!header) return yield* plainSheet(lines, source);
+  return isRefusal(header) ? header : yield* headedSheet(lines, header, (i) => lines[i]?.text !== written[i]?.text);
+}
+
+function* headedSheet(lines: Line[], header: Header, hasEdges: (index: number) => boolean): Steps<Sheet> {
+  const headerAt = lines.findIndex(({ line }) => line === header.line);
+  const isRow = ({ text }: Line, i: number) =>
+    i > headerAt && (hasEdges(headerAt) ? hasEdges(i) : !isBoilerplate(text));
+  const isWorthNaming = (line: Line, i: number) => i > 0 && !isComment(line) && line.text !== header.text;
+  const rows = yield* rowsUnder(header, yield* keep(lines, (line, i) => isWorthNaming(line, i) && isRow(line, i)));
+  const asides = yield* keep(lines, (line, i) => isWorthNaming(line, i) && !isRow(line, i));
+  const { form } = header.separator;
+  return yield* withBareAnswers({ form, headerLine: header.line, rows, asides, isLabelled: true });
 }

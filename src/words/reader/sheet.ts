@@ -49,6 +49,11 @@ export interface Doubt extends Line {
     | 'fileWrongEncoding';
 }
 
+/** Gives the row that casts doubt on a sample of rows, if any does. */
+export type Check = (rows: Row[], sheet: Sheet) => Row | undefined;
+
+export const rowOf = ({ line, text }: Line, answer: string, meaning: string): Row => ({ line, text, answer, meaning });
+
 export const excerpt = (text: string): string => printable(text.slice(0, 10 * EXCERPT), EXCERPT);
 
 export const doubt = (code: Doubt['code'], { line, text }: Line): Doubt => ({ code, line, text: excerpt(text) });

@@ -1,15 +1,14 @@
-import { tidy } from '../entry.ts';
 import type { Header } from './header.ts';
 import { cellsOf, LONGEST_ROW } from './lines.ts';
 import { type Separator, splitOnce } from './separators.ts';
 import { nearlyAll, sampleOf } from './shares.ts';
-import { type Doubt, doubt, type Line, type Row } from './sheet.ts';
+import { type Doubt, doubt, type Line, type Row, rowOf } from './sheet.ts';
 import { gather, keep, type Steps } from './steps.ts';
 
 const SERIAL_NUMBER = /^\s*#?\d+\s*$/;
 const WHOLLY_QUOTED = /^\s*"([^"]*)"\s*$/;
 
-const isFilled = (cell: string) => cell !== '' && tidy(cell) !== '';
+const isFilled = (cell: string) => /[^\s\p{Cf}]/u.test(cell);
 
 export function split(lines: readonly Line[], { sign, delimiter }: Separator): Steps<string[][]> {
   if (delimiter) return cellsOf(lines, delimiter);
@@ -25,7 +24,7 @@ export function* rowsUnder(header: Header, lines: readonly Line[]): Steps<Row[]>
     const cells = table[i] ?? [];
     // A meaning in the last column keeps the separators that its writer did not quote.
     const meaning = meaningAt === width - 1 ? cells.slice(meaningAt).join(separator.delimiter) : cells[meaningAt];
-    return { ...line, answer: cells[wordAt] ?? '', meaning: meaning ?? '' };
+    return rowOf(line, cells[wordAt] ?? '', meaning ?? '');
   });
 }
 
@@ -44,6 +43,6 @@ export function* unlabelledRows(lines: readonly Line[], separator: Separator): S
     const cells = filled[i] ?? [];
     const [answer = '', meaning = ''] = hasSerials && isSerial(cells) ? cells.slice(1) : cells;
     const hasOnlyMeaning = cells.length === 1 && indentOf(i) > answerIndent;
-    return hasOnlyMeaning ? { ...line, answer: '', meaning: answer } : { ...line, answer, meaning };
+    return hasOnlyMeaning ? rowOf(line, '', answer) : rowOf(line, answer, meaning);
   });
 }

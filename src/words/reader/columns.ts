@@ -1,0 +1,69 @@
+import { GLOSSARY } from './separators.ts';
+import { firstIfNearlyAll, isFalling, most, nearlyAll, shareOf, wordCount } from './shares.ts';
+import type { Check, Row } from './sheet.ts';
+
+// Doubts about two columns that have no names. Each gives the row to show.
+
+const SOUND_OR_GRAMMAR = /^(?:[/[].*[\]/]|\(?(?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)?)$/i;
+const NUMBERED_ITEM = /^\d+[.)] \p{L}/u;
+const SHORT_ITEMS = /^[^\s,]+(?: [^\s,]+)?(?:, ?[^\s,]+(?: [^\s,]+)?){2,}$/;
+const TITLE_CASE = /^[\p{Lu}\d]\S*(?: (?:\p{Ll}{1,3} )*[\p{Lu}\d]\S*)+$/u;
+const CAPITALISED_WORD = /^\p{Lu}\S*$/u;
+
+export const repeats: Check = (rows) => {
+  const meanings = new Map<string, Set<string>>();
+  for (const { answer, meaning } of rows)
+    if (meaning) meanings.set(answer, (meanings.get(answer) ?? new Set()).add(meaning));
+  const isRepeated = ({ answer }: Row) => answer && (meanings.get(answer)?.size ?? 0) > 1;
+  return rows.length > 2 && most(rows, isRepeated) ? rows.find(isRepeated) : undefined;
+};
+
+/** Counts and scores, though a year or a rising number may well be the meaning. */
+export const countsAsMeanings: Check = (rows) => {
+  const numbers = rows.map(({ meaning }) => Number(meaning || Number.NaN)).filter(Number.isFinite);
+  const areYears = numbers.every((number) => number >= 1000 && number < 2100);
+  if (areYears || isFalling(numbers.toReversed())) return undefined;
+  return firstIfNearlyAll(rows, ({ meaning }) => /^[\d.]+$/.test(meaning));
+};
+
+export const notMeanings: Check = (rows) =>
+  firstIfNearlyAll(rows, ({ meaning }) => SOUND_OR_GRAMMAR.test(meaning) || NUMBERED_ITEM.test(meaning));
+
+/** `otter - noun - swims`, or `Beasts: otter, badger, heron`. */
+export const furtherColumns: Check = (rows, { form }) => {
+  const hasThirdPart = ({ text, answer, meaning }: Row) =>
+    GLOSSARY.some(({ sign }) => sign.test(text.slice(answer.length, answer.length + 4)) && sign.test(meaning));
+  if (form !== 'glossary') return undefined;
+  return firstIfNearlyAll(rows, (row) => SHORT_ITEMS.test(row.meaning) || hasThirdPart(row));
+};
+
+/** A quiz from a spreadsheet. After a tab or a glossary's sign, one word is more likely an idiom's meaning. */
+export const cluesFirst: Check = (rows, { form }) => {
+  if (form !== 'commas' && form !== 'semicolons') return undefined;
+  const areDistinct = new Set(rows.map(({ meaning }) => meaning)).size === rows.length;
+  const isReversed = ({ answer, meaning }: Row) => wordCount(answer) > 2 && /^\p{L}+$/u.test(meaning);
+  return areDistinct && rows.length > 2 ? firstIfNearlyAll(rows, isReversed) : undefined;
+};
+
+/** Two capitalised names over rows of small letters. */
+export const unknownHeader: Check = ([first, ...rest]) => {
+  const areNames = first && CAPITALISED_WORD.test(first.answer) && CAPITALISED_WORD.test(first.meaning);
+  return areNames && rest.length > 1 && rest.every(({ answer }) => /^\p{Ll}/u.test(answer)) ? first : undefined;
+};
+
+export const cutTitles: Check = (rows, { form }) => {
+  const isSubtitle = ({ meaning }: Row) => TITLE_CASE.test(meaning);
+  const areCapitalised = nearlyAll(
+    rows,
+    (row) => !row.meaning || isSubtitle(row) || CAPITALISED_WORD.test(row.meaning),
+  );
+  return form === 'glossary' && areCapitalised && shareOf(rows, isSubtitle) >= 1 / 3
+    ? rows.find(isSubtitle)
+    : undefined;
+};
+
+export const cutSayings: Check = (rows, { form }) => {
+  const isSaying = ({ text, answer, meaning }: Row) =>
+    text.includes(`${answer}, `) && wordCount(answer) > 1 && wordCount(meaning) <= wordCount(answer) + 1;
+  return form === 'commas' && most(rows, isSaying) ? rows.find(isSaying) : undefined;
+};
