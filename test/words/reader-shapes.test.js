@@ -120,6 +120,7 @@ test.each([
     'otter maple comet badger willow planet heron birch'.split(' '),
   ],
   ['Categoría;Palabra;Pista\nBichos;tejón;cava', ['tejón|cava'], 'es'],
+  ['Pferd: Wieherndes Reittier', ['Pferd|Wieherndes Reittier'], 'de'],
   ['Слова;Значения\nвыдра;плавает', ['выдра|плавает'], 'ru'],
 ])('%j holds %j', async (contents, rows, language) => {
   expect(rowsOf(await read(contents, language))).toEqual(rows);

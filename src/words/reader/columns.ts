@@ -51,7 +51,9 @@ export const unknownHeader: Check = ([first, ...rest]) => {
   return areNames && rest.length > 1 && rest.every(({ answer }) => /^\p{Ll}/u.test(answer)) ? first : undefined;
 };
 
-export const cutTitles: Check = (rows, { form }) => {
+export const cutTitles: Check = (rows, { form }, language) => {
+  // German capitalises its nouns, so a short meaning looks like a subtitle.
+  if (language === 'de' && most(rows, ({ answer }) => wordCount(answer) === 1)) return undefined;
   const isSubtitle = ({ meaning }: Row) => TITLE_CASE.test(meaning);
   const areCapitalised = nearlyAll(
     rows,

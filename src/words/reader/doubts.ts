@@ -1,3 +1,4 @@
+import type { Language } from '../../game/languages.ts';
 import { type Accepted, clean } from './accept.ts';
 import * as columns from './columns.ts';
 import { CODE, MARKUP, SYNTAX } from './leftovers.ts';
@@ -57,7 +58,7 @@ const UNLESS_LABELLED: [Doubt['code'], Check][] = [
 ];
 
 /** A reason to think that the file has some other shape than the one it was read in. */
-export function doubtAbout(sheet: Sheet): Doubt | undefined {
+export function doubtAbout(sheet: Sheet, language: Language): Doubt | undefined {
   const cut = (text: string) => text.slice(0, LONGEST_LOOK).trim();
   const rows = sampleOf(sheet.rows).map(({ line, text, answer, meaning }) => ({
     line,
@@ -66,7 +67,7 @@ export function doubtAbout(sheet: Sheet): Doubt | undefined {
     meaning: clean(cut(meaning)),
   }));
   for (const [code, check] of sheet.isLabelled ? ALWAYS : [...ALWAYS, ...UNLESS_LABELLED]) {
-    const row = check(rows, sheet);
+    const row = check(rows, sheet, language);
     if (row) return doubt(code, row);
   }
   return undefined;

@@ -53,6 +53,6 @@ export function* checked(sheet: Sheet, options: Options): Steps<Reading | FileRe
   const accepted = yield* accept(sheet, language, skipObscene);
   if (accepted.entries.length > MOST_ANSWERS) return { code: 'fileTooManyAnswers' };
   yield;
-  const refusal = sheet.isVerbatim ? undefined : (doubtAbout(sheet) ?? doubtAboutSkips(accepted));
+  const refusal = sheet.isVerbatim ? undefined : (doubtAbout(sheet, language) ?? doubtAboutSkips(accepted));
   return refusal ?? { ...accepted, encoding, form: sheet.form, headerLine: sheet.headerLine };
 }

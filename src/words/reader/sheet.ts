@@ -50,7 +50,7 @@ export interface Doubt extends Line {
 }
 
 /** Gives the row that casts doubt on a sample of rows, if any does. */
-export type Check = (rows: Row[], sheet: Sheet) => Row | undefined;
+export type Check = (rows: Row[], sheet: Sheet, language: Language) => Row | undefined;
 
 export const rowOf = ({ line, text }: Line, answer: string, meaning: string): Row => ({ line, text, answer, meaning });
 
