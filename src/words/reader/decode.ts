@@ -26,7 +26,8 @@ const turns = new Queue();
 let idle: { worker: Worker; timer: NodeJS.Timeout } | undefined;
 
 function takeWorker(): Worker {
-  const worker = idle?.worker ?? new Worker(DETECTOR, { eval: true, workerData: require.resolve('jschardet') });
+  const worker =
+    idle?.worker ?? new Worker(DETECTOR, { eval: true, execArgv: [], workerData: require.resolve('jschardet') });
   clearTimeout(idle?.timer);
   idle = undefined;
   worker.ref();
