@@ -10,9 +10,10 @@ const awkward = fc.string({
 });
 const lists = fc.array(fc.record({ answer: awkward, meaning: fc.oneof(fc.constant(''), awkward) }));
 
-/** Checks `property` for lists that the reader can produce. */
+/** Checks `property` for lists that an upload can produce. */
 function forAnyList(property) {
-  const check = async (rows) => void (await property((await read(exportWords(rows))).entries));
+  const check = async (rows) =>
+    void (await property((await read(exportWords(rows), 'en', { skipObscene: true })).entries));
   return fc.assert(fc.asyncProperty(lists, check), { numRuns: 500 });
 }
 
