@@ -1,6 +1,6 @@
 import { newGame } from '../dist/game/game.js';
 import { act } from '../dist/game/moves.js';
-import { commit } from '../dist/play/booking.js';
+import { commit } from '../dist/play/commit.js';
 import { Database } from '../dist/store/database.js';
 import { WORD } from './rig.js';
 
@@ -20,7 +20,9 @@ export async function fillWithGames(url, count) {
     );
     const game = act(opening, second, { kind: 'guess', text: WORD }, now);
     const round = {
+      kind: 'channel',
       slot: `${number}`,
+      channelId: `${number}`,
       id: `${number}`,
       version: 1,
       scope: BIG_SERVER,

@@ -1,5 +1,5 @@
 // Draws docs/board.png from the bot's own payloads.
-import { renderBoard } from '../dist/discord/render/board.js';
+import { renderBoard } from '../dist/discord/render/game.js';
 import { sceneOf } from '../dist/discord/render/scene.js';
 import { newGame } from '../dist/game/game.js';
 import { act } from '../dist/game/moves.js';
@@ -15,7 +15,7 @@ function boardAfter(guesses) {
     (before, text, turn) => act(before, `${(turn % 3) + 1}`, { kind: 'guess', text }, 0),
     start,
   );
-  return renderBoard(sceneOf({ id: '1', listName: 'animals', order, streak: 3, game }));
+  return renderBoard(sceneOf({ kind: 'channel', id: '1', listName: 'animals', order, streak: 3, game }));
 }
 
 screenshot([boardAfter([...'aosilrt']), boardAfter([...'aosilrte', 'elephant'])], NAMES, 'docs/board.png', 640);

@@ -1,16 +1,13 @@
 import type { Config } from './config.ts';
-import { Api } from './discord/api.ts';
-import { Boards } from './discord/boards.ts';
-import { Gateway } from './discord/gateway.ts';
-import type { Services } from './discord/handlers/handler.ts';
+import { Boards } from './discord/board/boards.ts';
 import { inviteLink, registerCommands } from './discord/install.ts';
-import { Membership } from './discord/membership.ts';
 import { Router } from './discord/router.ts';
+import { Api } from './discord/transport/api.ts';
+import { Gateway } from './discord/transport/gateway.ts';
+import { Membership } from './discord/transport/membership.ts';
 import type { Monitor } from './ops/monitor.ts';
-import { Shelves } from './play/shelves.ts';
-import { Slots } from './play/slots.ts';
 import { Upkeep } from './play/upkeep.ts';
-import { Uploads } from './play/uploads.ts';
+import { createUseCases } from './play/use-cases.ts';
 import { Database } from './store/database.ts';
 import type { Log } from './support/log.ts';
 import { type Meter, NO_METER } from './support/meter.ts';
@@ -45,12 +42,13 @@ export class Bot {
     this.#database = await Database.open(config.databaseUrl);
     const meter = await this.#startMonitor(this.#database);
     const api = new Api(config, log, meter);
-    const services = this.#createServices(this.#database, library, api, meter);
-    const router = new Router(services, api, this.#tasks, meter);
+    const useCases = createUseCases(this.#database, library, meter, this.now);
+    const boards = new Boards({ api, turns: useCases.turns, tasks: this.#tasks });
+    const router = new Router({ boards, ...useCases }, api, this.#tasks, meter);
     gateway.onInteraction((interaction) => router.receive(interaction));
     const membership = new Membership(gateway);
     const { applicationId, shards } = await gateway.connect();
-    this.#scheduleUpkeep(new Upkeep(this.#database, services.slots, shards), services, membership);
+    this.#scheduleUpkeep(new Upkeep(this.#database, useCases.turns, shards, this.now), boards, membership);
     if (shards.ids.includes(0)) await registerCommands(api, applicationId, config.guildId);
     log.info(`Ready. Invite the bot to a server: ${inviteLink(applicationId)}`);
   }
@@ -61,14 +59,6 @@ export class Bot {
     await within(SHUTDOWN_MS, this.#tasks.finish());
     this.#monitor?.close();
     if (this.#database) await within(PROBE_MS, this.#database.close());
-  }
-
-  #createServices(database: Database, library: Library, api: Api, meter: Meter): Services {
-    const { now } = this;
-    const slots = new Slots(database, meter, now);
-    const boards = new Boards({ api, slots, tasks: this.#tasks });
-    const uploads = new Uploads(database, library, now);
-    return { database, library, slots, boards, uploads, shelves: new Shelves(library), now };
   }
 
   async #startMonitor(database: Database): Promise<Meter> {
@@ -82,11 +72,11 @@ export class Bot {
     return this.#monitor.meter;
   }
 
-  #scheduleUpkeep(upkeep: Upkeep, { boards }: Services, membership: Membership): void {
+  #scheduleUpkeep(upkeep: Upkeep, boards: Boards, membership: Membership): void {
     const tasks = this.#tasks;
     membership.onChange = (guildId, isPresent) => tasks.run('note a server', upkeep.notePresence([guildId], isPresent));
     tasks.repeat('end overdue games', 1000, () =>
-      upkeep.endOverdueGames(this.config.idleMs, (round) => round.channelId && boards.of(round).catchUp()),
+      upkeep.endOverdueGames(this.config.idleMs, (round) => round.kind === 'channel' && boards.show(round)),
     );
     tasks.repeat('drop idle boards', 2000, async () => boards.dropIdle(Date.now()));
     tasks.repeat('review servers', HOUR_MS, () => upkeep.reviewServers(membership.guilds));

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
-import type { Shards } from './store/shards.ts';
 import { isDatabaseUrl } from './store/url.ts';
 import { codeOf, messageOf, SetupError } from './support/errors.ts';
+import type { Shards } from './support/shards.ts';
 
 export const ENV_FILE = '.env';
 

@@ -1,4 +1,5 @@
 import type { Game } from './game.ts';
+import { rulesOf } from './modes.ts';
 import { lettersOf, WORD, wordsOf } from './spelling.ts';
 
 const BLANK = '…';
@@ -24,7 +25,7 @@ export function clueOf({ candidates, language, mode }: Game): string | undefined
   const words = wordsOf(meaning, language);
   const spelling = placesSpelling(letters, words);
   const stemOf = (word = '') => word.slice(0, STEM_LETTERS);
-  const stems = mode === 'challenge' ? [] : [letters, ...wordsOf(answer, language)].map(stemOf);
+  const stems = rulesOf({ mode }).hasSetter ? [] : [letters, ...wordsOf(answer, language)].map(stemOf);
   const givesAway = (place: number) => spelling.has(place) || stems.includes(stemOf(words[place]));
   let place = 0;
   const clue = meaning.replace(WORD, (word) => (givesAway(place++) ? BLANK : word));
@@ -32,5 +33,5 @@ export function clueOf({ candidates, language, mode }: Game): string | undefined
 }
 
 export function showsClue(game: Game): boolean {
-  return game.mode === 'challenge' || game.moves.some((move) => move.kind === 'hint');
+  return rulesOf(game).hasSetter || game.moves.some((move) => move.kind === 'hint');
 }

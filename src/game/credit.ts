@@ -18,8 +18,6 @@ export function creditsOf(game: Game): Credit[] {
   return credits.sort((a, b) => b.points - a.points);
 }
 
-export const earnsPoints = ({ mode }: Pick<Game, 'mode'>): boolean => mode === 'classic' || mode === 'evil';
-
 /** A win extends a streak, and any other ending after a guess breaks it. */
 export function streakAfter(game: Game, streak: number): number {
   if (game.ending === 'won') return streak + 1;

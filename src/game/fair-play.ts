@@ -1,11 +1,12 @@
 import { type Game, isMiss, lastActiveAt, livesLeft } from './game.ts';
+import { rulesOf } from './modes.ts';
 import type { Refusal } from './refusal.ts';
 
 const PLAYING_MS = 60_000;
 const ABANDONED_MS = 5 * 60_000;
 
 function othersArePlaying(game: Game, player: string, now: number): boolean {
-  const start = game.mode === 'challenge' ? [] : [{ player: game.starter, at: game.startedAt }];
+  const start = rulesOf(game).hasSetter ? [] : [{ player: game.starter, at: game.startedAt }];
   return [...start, ...game.moves].some((turn) => turn.player !== player && now - turn.at < PLAYING_MS);
 }
 
@@ -20,5 +21,5 @@ export function reasonToWait(game: Game, player: string, now: number): Refusal |
 export function mayStop(game: Game, player: string, now: number): boolean {
   if (now - lastActiveAt(game) >= ABANDONED_MS) return true;
   if (player !== game.starter) return false;
-  return game.mode === 'challenge' || game.moves.every((move) => move.player === player);
+  return rulesOf(game).hasSetter || game.moves.every((move) => move.player === player);
 }

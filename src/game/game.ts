@@ -1,4 +1,5 @@
 import type { Language } from './languages.ts';
+import type { Mode } from './modes.ts';
 import { type Cell, cellsOf } from './spelling.ts';
 
 export const LIVES = { fewest: 3, usual: 7, most: 10 };
@@ -9,8 +10,8 @@ export interface Entry {
 }
 
 export type Candidates = readonly [Entry, ...Entry[]];
-export type Mode = 'classic' | 'evil' | 'challenge' | 'daily';
-export type Ending = 'won' | 'lost' | 'stopped' | 'timedOut';
+export const ENDINGS = ['won', 'lost', 'stopped', 'timedOut'] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 export interface Move {
   kind: 'letter' | 'word' | 'hint';

@@ -4,6 +4,7 @@ import { dodgeLetter, dodgeWord } from './evil.ts';
 import { mayStop, reasonToWait } from './fair-play.ts';
 import { type Game, hiddenLetters, knownLetters, lastActiveAt, livesLeft, type Move } from './game.ts';
 import { LANGUAGES } from './languages.ts';
+import { rulesOf } from './modes.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { isInAlphabet, lettersOf, wordsOf } from './spelling.ts';
 
@@ -18,7 +19,7 @@ export function act(game: Game, player: string, action: Action, now: number): Ga
   if (action.kind === 'stop') {
     return action.isModerator || mayStop(game, player, now) ? { ...game, ending: 'stopped' } : { code: 'cannotStop' };
   }
-  if (game.mode === 'challenge' && player === game.starter) return { code: 'ownChallenge' };
+  if (rulesOf(game).hasSetter && player === game.starter) return { code: 'ownChallenge' };
   const step = action.kind === 'hint' ? hint(game) : guess(game, action.text, action.isObscene);
   if (isRefusal(step)) return step;
   const { candidates, ...move } = step;
@@ -29,7 +30,7 @@ export function act(game: Game, player: string, action: Action, now: number): Ga
 /** A daily game lasts until UTC midnight; any other, until it has been idle for `idleMs`. */
 export function hasTimedOut(game: Game, idleMs: number, now: number): boolean {
   if (game.ending) return false;
-  return game.mode === 'daily' ? dayOf(now) > dayOf(game.startedAt) : now - lastActiveAt(game) >= idleMs;
+  return rulesOf(game).endsAt === 'midnight' ? dayOf(now) > dayOf(game.startedAt) : now - lastActiveAt(game) >= idleMs;
 }
 
 function withEnding(game: Game): Game {
@@ -65,7 +66,7 @@ function guessWord(game: Game, letters: string, echo: string | undefined): Step 
 
 function hint(game: Game): Step | Refusal {
   const { candidates } = game;
-  if (game.mode === 'evil') return { code: 'noHintInEvil' };
+  if (!rulesOf(game).hasHints) return { code: 'noHintInEvil' };
   if (livesLeft(game) === 1) return { code: 'noHintOnLastLife' };
   if (!showsClue(game) && clueOf(game)) return { kind: 'hint', letters: '', cells: 0, candidates };
   const hidden = new Set(hiddenLetters(game));

@@ -5,7 +5,7 @@ import type { Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { loadDailyWords, offerDailyWord } from '../store/daily.ts';
 import { DAILY_WORD_DAYS } from '../store/erase.ts';
-import type { Round } from '../store/rounds.ts';
+import type { Round } from '../store/json.ts';
 import type { Sql } from '../store/schema.ts';
 import { draw, remember } from '../words/draw.ts';
 import type { Library } from '../words/library.ts';
@@ -35,16 +35,28 @@ async function wordOfTheDay(sql: Sql, library: Library, language: Language, day:
   return wordOfTheDay(sql, library, language, day);
 }
 
-/** Today's round for a player: a new one, or theirs as they left it. */
-export async function openDaily(slots: Slots, library: Library, origin: Origin, language: Language): Promise<Round> {
-  const now = slots.now();
-  const id = `${PREFIX}${dateOf(now)}-${language}`;
-  const { round } = await slots.change(slotOf(origin, id), origin.id, async (current, sql) => {
-    if (current) return { code: 'gameRunning' };
-    const candidates = [await wordOfTheDay(sql, library, language, dayOf(now))] as const;
-    const game = newGame({ mode: 'daily', language, lives: LIVES.usual, candidates }, origin.player, now);
-    return { id, scope: origin.player, game };
-  });
-  if (!round) throw new Error('A daily round was neither found nor started');
-  return round;
+export class Daily {
+  constructor(
+    private readonly slots: Slots,
+    private readonly library: Library,
+  ) {}
+
+  /** Today's round for a player: a new one, or theirs as they left it. */
+  async open(origin: Origin, language: Language): Promise<Round> {
+    const now = this.slots.now();
+    const id = `${PREFIX}${dateOf(now)}-${language}`;
+    const { round } = await this.slots.change(slotOf(origin, id), origin.id, async (current, sql) => {
+      if (current) return { code: 'gameRunning' };
+      const candidates = [await wordOfTheDay(sql, this.library, language, dayOf(now))] as const;
+      const game = newGame({ mode: 'daily', language, lives: LIVES.usual, candidates }, origin.player, now);
+      return { kind: 'daily', id, scope: origin.player, game };
+    });
+    if (!round) throw new Error('A daily round was neither found nor started');
+    return round;
+  }
+
+  async finished(origin: Origin, roundId: string): Promise<Round | undefined> {
+    const round = await this.slots.read(slotOf(origin, roundId));
+    return round?.game.ending && round;
+  }
 }

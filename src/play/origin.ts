@@ -1,5 +1,4 @@
-import { type Language, languageOf } from '../game/languages.ts';
-import type { Settings } from '../store/servers.ts';
+import type { Language } from '../game/languages.ts';
 
 /** Who asked for something, and where. */
 export interface Origin {
@@ -8,11 +7,8 @@ export interface Origin {
   player: string;
   channelId: string;
   guildId?: string;
-  guildLocale?: string;
-}
-
-export const scopeOf = (origin: Origin): string => origin.guildId ?? origin.player;
-
-export function defaultLanguage(origin: Origin, settings: Settings): Language {
-  return settings.language ?? languageOf(origin.guildLocale);
+  /** Whose settings, lists and figures apply: the server's, or in a direct message the player's. */
+  scope: string;
+  /** The language of games here, unless an option or a setting says otherwise. */
+  language: Language;
 }

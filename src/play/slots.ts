@@ -2,18 +2,19 @@ import { LRUCache } from 'lru-cache';
 import { isMiss } from '../game/game.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { type Database, PATIENCE_MS } from '../store/database.ts';
-import { isRunning, loadRound, type Round } from '../store/rounds.ts';
+import type { Round } from '../store/json.ts';
+import { isRunning, loadRound } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
 import type { Meter } from '../support/meter.ts';
 import { Queues } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
-import { commit, justEnded } from './booking.ts';
+import { commit, justEnded } from './commit.ts';
 
 const REMEMBERED_EVENTS = 24;
 // In answers. A round itself weighs about as much as ten.
 const CACHE_SIZE = 40_000;
 
-export type Draft = Omit<Round, 'slot' | 'version' | 'events'>;
+export type Draft<R = Round> = R extends Round ? Omit<R, 'slot' | 'version' | 'events'> : never;
 export type Outcome = { round: Round; refusal?: undefined } | { round: Round | undefined; refusal: Message };
 
 /** Says what a slot should hold next. It may be asked more than once. */

@@ -1,6 +1,7 @@
 import { type Action, act, hasTimedOut } from '../game/moves.ts';
 import { isRefusal } from '../game/refusal.ts';
-import { isRunning, type Round } from '../store/rounds.ts';
+import type { Round } from '../store/json.ts';
+import { isRunning } from '../store/rounds.ts';
 import { isObscene } from '../words/blocklist.ts';
 import { isDailyId, slotOf } from './daily.ts';
 import type { Origin } from './origin.ts';
@@ -15,44 +16,52 @@ function screened(action: Action, { game }: Round): Action {
   return isWord ? { isObscene: isObscene(action.text, game.language), ...action } : action;
 }
 
-/** Acts on the game that a control names, or without `roundId` on the channel's. */
-export function takeTurn(slots: Slots, origin: Origin, action: Action, roundId?: string): Promise<Outcome> {
-  const over = { code: !roundId ? 'noGame' : isDailyId(roundId) ? 'dailyOver' : 'gameOver' } as const;
-  return slots.change(slotOf(origin, roundId), origin.id, (round) => {
-    if (!isRunning(round, roundId)) return over;
-    // Idle games are left to the sweep, but a daily game must not take one move after midnight.
-    if (hasTimedOut(round.game, Infinity, slots.now())) return timedOut(round);
-    const game = act(round.game, origin.player, screened(action, round), slots.now());
-    return isRefusal(game) ? game : { ...round, game };
-  });
-}
-
-export function timeOut(slots: Slots, slot: string, idleMs: number): Promise<Outcome> {
-  return slots.change(slot, undefined, (round) => {
-    if (!round || !hasTimedOut(round.game, idleMs, slots.now())) return { code: 'noGame' };
-    return timedOut(round);
-  });
-}
-
-export function claimBoardMove(slots: Slots, origin: Origin, roundId?: string): Promise<Outcome> {
-  return slots.change(origin.channelId, origin.id, (round) => {
-    if (!isRunning(round, roundId)) return { code: roundId ? 'gameOver' : 'noGame' };
-    const justMoved = round.boardMovedAt !== undefined && slots.now() - round.boardMovedAt < BOARD_MOVE_MS;
-    return justMoved ? { code: 'boardJustMoved' } : { ...round, boardMovedAt: slots.now() };
-  });
-}
-
 export const isNewer = (messageId: string, than: string | undefined): boolean =>
   !than || (messageId !== than && BigInt(messageId) > BigInt(than));
 
-/** The newest message is a round's board, whoever posted it. Gives the message that thereby lost its place. */
-export async function recordBoard(slots: Slots, slot: string, roundId: string, boardId: string) {
-  let displaced: string | undefined;
-  await slots.change(slot, undefined, (round) => {
-    if (round?.id !== roundId || round.boardId === boardId) return { code: 'done' };
-    const wins = isNewer(boardId, round.boardId);
-    displaced = wins ? round.boardId : boardId;
-    return wins ? { ...round, boardId } : { code: 'done' };
-  });
-  return displaced;
+/** What happens to a game under way. */
+export class Turns {
+  constructor(private readonly slots: Slots) {}
+
+  read(slot: string): Promise<Round | undefined> {
+    return this.slots.read(slot);
+  }
+
+  /** Acts on the game that a control names, or without `roundId` on the channel's. */
+  take(origin: Origin, action: Action, roundId?: string): Promise<Outcome> {
+    const over = { code: !roundId ? 'noGame' : isDailyId(roundId) ? 'dailyOver' : 'gameOver' } as const;
+    return this.slots.change(slotOf(origin, roundId), origin.id, (round) => {
+      if (!isRunning(round, roundId)) return over;
+      // Idle games are left to the sweep, but a daily game must not take one move after midnight.
+      if (hasTimedOut(round.game, Infinity, this.slots.now())) return timedOut(round);
+      const game = act(round.game, origin.player, screened(action, round), this.slots.now());
+      return isRefusal(game) ? game : { ...round, game };
+    });
+  }
+
+  timeOut(slot: string, idleMs: number): Promise<Outcome> {
+    return this.slots.change(slot, undefined, (round) =>
+      round && hasTimedOut(round.game, idleMs, this.slots.now()) ? timedOut(round) : { code: 'noGame' },
+    );
+  }
+
+  claimBoardMove(origin: Origin, roundId?: string): Promise<Outcome> {
+    return this.slots.change(origin.channelId, origin.id, (round) => {
+      if (!isRunning(round, roundId) || round.kind !== 'channel') return { code: roundId ? 'gameOver' : 'noGame' };
+      const justMoved = this.slots.now() - (round.boardMovedAt ?? -Infinity) < BOARD_MOVE_MS;
+      return justMoved ? { code: 'boardJustMoved' } : { ...round, boardMovedAt: this.slots.now() };
+    });
+  }
+
+  /** The newest message is a round's board, whoever posted it. Gives the message that thereby lost its place. */
+  async recordBoard({ slot, id }: Round, boardId: string): Promise<string | undefined> {
+    let displaced: string | undefined;
+    await this.slots.change(slot, undefined, (round) => {
+      if (round?.kind !== 'channel' || round.id !== id || round.boardId === boardId) return { code: 'done' };
+      const wins = isNewer(boardId, round.boardId);
+      displaced = wins ? round.boardId : boardId;
+      return wins ? { ...round, boardId } : { code: 'done' };
+    });
+    return displaced;
+  }
 }

@@ -2,11 +2,11 @@ import { setImmediate } from 'node:timers/promises';
 import { DAY_MS } from '../game/calendar.ts';
 import type { Database } from '../store/database.ts';
 import { eraseOutdated, eraseServer } from '../store/erase.ts';
-import { overdueSlots, type Round } from '../store/rounds.ts';
+import type { Round } from '../store/json.ts';
+import { overdueSlots } from '../store/rounds.ts';
 import { loadDepartures, saveServers } from '../store/servers.ts';
-import type { Shards } from '../store/shards.ts';
-import type { Slots } from './slots.ts';
-import { timeOut } from './turns.ts';
+import type { Shards } from '../support/shards.ts';
+import type { Turns } from './turns.ts';
 
 const GRACE_MS = 7 * DAY_MS;
 const BATCH = 500;
@@ -15,15 +15,16 @@ const BATCH = 500;
 export class Upkeep {
   constructor(
     private readonly database: Database,
-    private readonly slots: Slots,
+    private readonly turns: Turns,
     private readonly shards: Shards,
+    private readonly now: () => number,
   ) {}
 
   async endOverdueGames(idleMs: number, onEnded: (round: Round) => void): Promise<void> {
     for (let endedAny = true; endedAny; ) {
       endedAny = false;
-      for (const slot of await this.database.run((sql) => overdueSlots(sql, this.shards, idleMs, this.slots.now()))) {
-        const { round, refusal } = await timeOut(this.slots, slot, idleMs);
+      for (const slot of await this.database.run((sql) => overdueSlots(sql, this.shards, idleMs, this.now()))) {
+        const { round, refusal } = await this.turns.timeOut(slot, idleMs);
         if (!refusal) onEnded(round);
         endedAny ||= !refusal;
         await setImmediate();
@@ -32,7 +33,7 @@ export class Upkeep {
   }
 
   async notePresence(guildIds: readonly string[], isPresent: boolean): Promise<void> {
-    const left_at = isPresent ? null : this.slots.now();
+    const left_at = isPresent ? null : this.now();
     for (let first = 0; first < guildIds.length; first += BATCH) {
       await this.database.run((sql) => saveServers(sql, guildIds.slice(first, first + BATCH), { left_at }));
       await setImmediate();
@@ -47,12 +48,12 @@ export class Upkeep {
     for (const [guildId, leftAt] of departures) {
       if (present.has(guildId)) continue;
       if (leftAt === null) await this.notePresence([guildId], false);
-      else if (this.slots.now() - leftAt >= GRACE_MS) await this.database.run((sql) => eraseServer(sql, guildId));
+      else if (this.now() - leftAt >= GRACE_MS) await this.database.run((sql) => eraseServer(sql, guildId));
       await setImmediate();
     }
   }
 
   async eraseOutdated(): Promise<void> {
-    while (await this.database.run((sql) => eraseOutdated(sql, this.slots.now()))) await setImmediate();
+    while (await this.database.run((sql) => eraseOutdated(sql, this.now()))) await setImmediate();
   }
 }

@@ -1,4 +1,8 @@
+import { z } from 'zod';
+import { parseJson } from './json.ts';
 import type { Sql } from './schema.ts';
+
+const recentSchema = z.array(z.string());
 
 export interface Channel {
   streak: number;
@@ -8,7 +12,7 @@ export interface Channel {
 
 export async function loadChannel(sql: Sql, id: string): Promise<Channel> {
   const row = await sql.selectFrom('channels').select(['streak', 'recent']).where('id', '=', id).executeTakeFirst();
-  return row ? { streak: row.streak, recent: JSON.parse(row.recent) } : { streak: 0, recent: [] };
+  return row ? { streak: row.streak, recent: parseJson(recentSchema, row.recent) } : { streak: 0, recent: [] };
 }
 
 export async function saveChannel(sql: Sql, id: string, scope: string, { streak, recent }: Channel): Promise<void> {

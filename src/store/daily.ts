@@ -1,5 +1,6 @@
 import type { Entry } from '../game/game.ts';
 import type { Language } from '../game/languages.ts';
+import { entrySchema, parseJson } from './json.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
 
 /** The words from `firstDay` to `day`, both included, oldest first. */
@@ -11,7 +12,7 @@ export async function loadDailyWords(sql: Sql, language: Language, firstDay: num
     .where((where) => where.between('day', firstDay, day))
     .orderBy('day')
     .execute();
-  return rows.map((row) => JSON.parse(row.entry) as Entry);
+  return rows.map((row) => parseJson(entrySchema, row.entry));
 }
 
 /** The first word offered for a day is that day's word, whichever process offered it. */

@@ -40,7 +40,7 @@ export class Database {
 
   /** Runs `work`, and again while the database is locked or lost, so `work` must be safe to repeat. */
   run<T>(work: (sql: Sql, isRepeat: boolean) => Promise<T>, deadline = Date.now() + PATIENCE_MS): Promise<T> {
-    const policy = { isPassing: this.driver.isPassing, deadline: () => deadline, longestPauseMs: 400 };
+    const policy = { isTransient: this.driver.isTransient, deadline: () => deadline, longestPauseMs: 400 };
     return retry((isRepeat) => work(this.#sql, isRepeat), policy);
   }
 

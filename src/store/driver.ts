@@ -4,5 +4,5 @@ import type { Dialect } from 'kysely';
 export interface Driver {
   dialect: Dialect;
   /** Whether the same work may succeed a moment later. */
-  isPassing(error: unknown): boolean;
+  isTransient(error: unknown): boolean;
 }

@@ -1,4 +1,5 @@
 import type { Entry } from '../game/game.ts';
+import { entrySchema, parseJson } from './json.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
 
 export type ListSummary = Omit<Schema['lists'], 'entries'>;
@@ -18,7 +19,7 @@ export async function loadList(sql: Sql, scope: string, name: string) {
     .select(['language', 'entries'])
     .where((where) => where.and({ scope, name }))
     .executeTakeFirst();
-  return row && { name, language: row.language, entries: JSON.parse(row.entries) as Entry[] };
+  return row && { name, language: row.language, entries: parseJson(entrySchema.array(), row.entries) };
 }
 
 export async function saveList(sql: Sql, summary: Omit<ListSummary, 'size'>, entries: readonly Entry[]): Promise<void> {

@@ -6,8 +6,8 @@ import type { Driver } from './driver.ts';
 
 const TIMEOUT_MS = 5000;
 // Network errors, then the SQLSTATE classes for connections, rollbacks, resources, locks and shutdowns.
-const PASSING_CODE = /^(E[A-Z_]+$|08|40|53|55P03|57)/;
-const PASSING_MESSAGE = /connection|timeout|not queryable/i;
+const TRANSIENT_CODE = /^(E[A-Z_]+$|08|40|53|55P03|57)/;
+const TRANSIENT_MESSAGE = /connection|timeout|not queryable/i;
 
 function createPool(connectionString: string): pg.Pool {
   pg.types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -37,6 +37,7 @@ const socketOf = (client: pg.PoolClient) => client.connection.stream as Socket;
 export function postgresDriver(url: string): Driver {
   return {
     dialect: new PostgresDialect({ pool: createPool(url) }),
-    isPassing: (error) => (codeOf(error) ? PASSING_CODE.test(codeOf(error)) : PASSING_MESSAGE.test(messageOf(error))),
+    isTransient: (error) =>
+      codeOf(error) ? TRANSIENT_CODE.test(codeOf(error)) : TRANSIENT_MESSAGE.test(messageOf(error)),
   };
 }

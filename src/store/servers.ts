@@ -1,13 +1,13 @@
+import type { Shards } from '../support/shards.ts';
 import type { Schema, Sql } from './schema.ts';
-import { inShards, type Shards, shardKeyOf } from './shards.ts';
+import { inShards, shardKeyOf } from './shards.ts';
 
 export type Settings = Pick<Schema['servers'], 'language' | 'lives' | 'category'>;
 
 const NO_SETTINGS: Settings = { language: null, lives: null, category: null };
 
-export async function loadSettings(sql: Sql, guildId: string | undefined): Promise<Settings> {
-  if (!guildId) return NO_SETTINGS;
-  const query = sql.selectFrom('servers').select(['language', 'lives', 'category']).where('scope', '=', guildId);
+export async function loadSettings(sql: Sql, scope: string): Promise<Settings> {
+  const query = sql.selectFrom('servers').select(['language', 'lives', 'category']).where('scope', '=', scope);
   return (await query.executeTakeFirst()) ?? NO_SETTINGS;
 }
 

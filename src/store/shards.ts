@@ -1,10 +1,5 @@
 import { sql } from 'kysely';
-
-/** The part of Discord that this process serves. */
-export interface Shards {
-  count: number;
-  ids: readonly number[];
-}
+import type { Shards } from '../support/shards.ts';
 
 /** Discord's own formula, short of the modulo, so that stored rows survive resharding. */
 export const shardKeyOf = (guildId: string | undefined): number => (guildId ? Number(BigInt(guildId) >> 22n) : 0);

@@ -5,7 +5,7 @@ const LONGEST_PAUSE_MS = 4000;
 const ITEMS_BETWEEN_BREATHS = 250;
 
 interface RetryPolicy {
-  isPassing(error: unknown): boolean;
+  isTransient(error: unknown): boolean;
   /** Asked after each failure, so that it can move. */
   deadline(): number;
   longestPauseMs?: number;
@@ -13,14 +13,14 @@ interface RetryPolicy {
   askedPauseMs?(error: unknown): number | undefined;
 }
 
-/** Repeats `work` with back-off while it fails for a passing reason. */
+/** Repeats `work` with back-off while it fails for a transient reason. */
 export async function retry<T>(work: (isRepeat: boolean) => Promise<T>, policy: RetryPolicy): Promise<T> {
-  const { isPassing, deadline, askedPauseMs, longestPauseMs = LONGEST_PAUSE_MS } = policy;
+  const { isTransient, deadline, askedPauseMs, longestPauseMs = LONGEST_PAUSE_MS } = policy;
   for (let attempt = 0; ; attempt++) {
     try {
       return await work(attempt > 0);
     } catch (error) {
-      if (!isPassing(error) || Date.now() >= deadline()) throw error;
+      if (!isTransient(error) || Date.now() >= deadline()) throw error;
       await sleep(askedPauseMs?.(error) ?? Math.min(FIRST_PAUSE_MS * 2 ** attempt, longestPauseMs));
     }
   }

@@ -24,7 +24,7 @@ function optionsIn(args: string[]) {
     category: category ?? GENERAL,
     language: flags.language(),
     lives: flags.wholeNumber('lives', LIVES) ?? LIVES.usual,
-    wish: { difficulty: flags.oneOf('difficulty', DIFFICULTIES), ...lengths },
+    filter: { difficulty: flags.oneOf('difficulty', DIFFICULTIES), ...lengths },
     notices,
   };
 }
@@ -42,15 +42,15 @@ export async function play(args: string[]): Promise<number> {
   return 0;
 }
 
-async function playRounds(lists: WordList[], { language, lives, wish }: Options, ask: Ask): Promise<void> {
+async function playRounds(lists: WordList[], { language, lives, filter }: Options, ask: Ask): Promise<void> {
   const t = translator(language);
   const isYes = (answer = '') => ['y', t('terminal.yes')].includes(answer.charAt(0).toLowerCase());
   let recent: string[] = [];
   do {
-    const drawn = draw(lists, wish, recent);
+    const drawn = draw(lists, filter, recent);
     if (isRefusal(drawn)) throw new SetupError(`${t('noValidWords')} ${t.say(drawn)}`);
     if (lists.length > 1) console.log(t('settings.category', { category: describeCategory(drawn.list.name, t) }));
-    const setup = { mode: modeOf(wish), language, lives, candidates: drawn.candidates };
+    const setup = { mode: modeOf(filter), language, lives, candidates: drawn.candidates };
     const ended = await playRound(newGame(setup, 'player', Date.now()), ask);
     if (!ended) return;
     recent = remember(drawn.recent, ended.candidates[0]);

@@ -1,19 +1,19 @@
 import { familiesOf } from '../game/evil.ts';
-import type { Candidates, Entry, Mode } from '../game/game.ts';
+import type { Candidates, Entry } from '../game/game.ts';
+import type { Mode } from '../game/modes.ts';
 import { describeLengths, fits, type Lengths } from './lengths.ts';
 import type { Word, WordList } from './list.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'evil'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
-export const isDifficulty = (name: unknown): name is Difficulty => DIFFICULTIES.includes(name as Difficulty);
 
 const REMEMBERED_ANSWERS = 200;
 
-export interface Wish extends Lengths {
+export interface WordFilter extends Lengths {
   difficulty?: Difficulty;
 }
 
-export const modeOf = ({ difficulty }: Wish): Mode => (difficulty === 'evil' ? 'evil' : 'classic');
+export const modeOf = ({ difficulty }: WordFilter): Mode => (difficulty === 'evil' ? 'evil' : 'classic');
 
 export interface Draw {
   list: WordList;
@@ -27,11 +27,13 @@ export type NothingFits = { code: 'nothingFits'; lengths: string };
 /** Draws from one of `lists`, avoiding the `recent` answers until all that fit are used up. */
 export function draw(
   lists: readonly WordList[],
-  wish: Wish,
+  filter: WordFilter,
   recent: readonly string[],
   random: () => number = Math.random,
 ): Draw | NothingFits {
-  const pools = lists.map((list) => ({ list, entries: poolOf(list, wish) })).filter((pool) => pool.entries.length > 0);
+  const pools = lists
+    .map((list) => ({ list, entries: poolOf(list, filter) }))
+    .filter((pool) => pool.entries.length > 0);
   if (pools.length === 0) {
     const letterCounts = lists.flatMap((list) => list.easiestFirst.map((word) => word.letterCount));
     return { code: 'nothingFits', lengths: describeLengths(letterCounts) };
@@ -39,7 +41,7 @@ export function draw(
   const drawFrom = (choices: typeof pools) => {
     const { list, entries } = pick(choices, random);
     const candidates: Candidates =
-      wish.difficulty === 'evil' ? pickFamily(entries, list, random) : [pick(entries, random)];
+      filter.difficulty === 'evil' ? pickFamily(entries, list, random) : [pick(entries, random)];
     return { list, candidates };
   };
   const unseen = without(recent, pools);
@@ -63,11 +65,11 @@ function without(keys: readonly string[], pools: { list: WordList; entries: Entr
     .filter((pool) => pool.entries.length > 0);
 }
 
-function poolOf({ easiestFirst }: WordList, wish: Wish): Entry[] {
-  const fitting = (words: readonly Word[]) => words.filter((word) => fits(word.letterCount, wish));
-  const exact = fitting(thirdOf(easiestFirst, wish.difficulty));
+function poolOf({ easiestFirst }: WordList, filter: WordFilter): Entry[] {
+  const fitting = (words: readonly Word[]) => words.filter((word) => fits(word.letterCount, filter));
+  const exact = fitting(thirdOf(easiestFirst, filter.difficulty));
   // When that third has no word of the right length, the words that have one are ranked among themselves.
-  return (exact.length > 0 ? exact : thirdOf(fitting(easiestFirst), wish.difficulty)).map((word) => word.entry);
+  return (exact.length > 0 ? exact : thirdOf(fitting(easiestFirst), filter.difficulty)).map((word) => word.entry);
 }
 
 function thirdOf(words: readonly Word[], difficulty: Difficulty | undefined): readonly Word[] {

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { sql as raw } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
-import { commit } from '../../src/play/booking.ts';
+import { commit } from '../../src/play/commit.ts';
 import { Slots } from '../../src/play/slots.ts';
-import { takeTurn } from '../../src/play/turns.ts';
+import { Turns } from '../../src/play/turns.ts';
 import { Database } from '../../src/store/database.ts';
 import { eraseOutdated } from '../../src/store/erase.ts';
 import { loadRound } from '../../src/store/rounds.ts';
@@ -14,7 +14,16 @@ import { gameOf, played } from '../support/games.js';
 import { runToEnd } from '../support/program.js';
 import { DATABASES, openDatabase, scratchDatabase, scratchFolder } from '../support/scratch.js';
 
-const first = { slot: 'channel', id: 'round', version: 1, scope: 'server', game: gameOf('happy'), events: [] };
+const first = {
+  kind: 'channel',
+  slot: 'channel',
+  channelId: 'channel',
+  id: 'round',
+  version: 1,
+  scope: 'server',
+  game: gameOf('happy'),
+  events: [],
+};
 const wonBy = (player, round = first) => ({ ...round, version: 2, game: played(round.game, ['happy'], player) });
 
 describe.each(DATABASES)('%s', (kind) => {
@@ -50,8 +59,7 @@ describe.each(DATABASES)('%s', (kind) => {
       transformResult: async ({ result }) => (result.numAffectedRows && failures-- > 0 ? Promise.reject(lost) : result),
     });
     const slots = new Slots({ run: (work) => database.run(() => work(flaky)) }, NO_METER, () => 0);
-    const { round, refusal } = await takeTurn(
-      slots,
+    const { round, refusal } = await new Turns(slots).take(
       { id: 'event', player: 'ann', channelId: 'channel' },
       { kind: 'hint' },
     );

@@ -20,6 +20,7 @@ describe.each(LANGUAGE_CODES)('%s', (language) => {
     expect(new Set(spellings).size).toBe(rows.length);
     expect(rows.length).toBeGreaterThanOrEqual(file !== 'general.txt' ? 60 : language === 'en' ? 3000 : 1000);
     if (file === 'general.txt') expect(spellings.filter((letters) => !/^.{5,14}$/.test(letters))).toEqual([]);
-    if (language === 'en') expect(entries.filter((entry) => !clueOf({ candidates: [entry], language }))).toEqual([]);
+    if (language === 'en')
+      expect(entries.filter((entry) => !clueOf({ mode: 'classic', candidates: [entry], language }))).toEqual([]);
   });
 });

@@ -6,10 +6,11 @@ import {
   ComponentType,
 } from 'discord.js';
 import { LANGUAGES } from '../../game/languages.ts';
+import { rulesOf } from '../../game/modes.ts';
 import type { View } from '../../game/view.ts';
 import { spaced } from '../../text/describe.ts';
 import type { Translator } from '../../text/translate.ts';
-import { againId, controlId, HINT_CHOICE } from '../control-ids.ts';
+import { againId, controlId, HINT_CHOICE } from './control-ids.ts';
 import type { Scene } from './scene.ts';
 
 type Control = APIComponentInMessageActionRow;
@@ -40,7 +41,7 @@ function lookOf(letter: string, { found, missed }: View): { label: string; style
 
 function menu({ id, view }: Scene, letters: string[], t: Translator): Control {
   const options = letters.map((letter) => ({ label: lookOf(letter, view).label, value: letter }));
-  const hasHints = view.mode !== 'evil';
+  const { hasHints } = rulesOf(view);
   return {
     type: ComponentType.StringSelect,
     custom_id: controlId('menu', id),
@@ -63,8 +64,8 @@ export function keyboard(scene: Scene, t: Translator): Row[] {
   return [...rows, row([menu(scene, rare, t)])];
 }
 
-export function afterGame({ id, order, view }: Scene, t: Translator): Row[] {
-  if (view.mode === 'daily') return oneButton(controlId('share', id), t('control.share'));
+export function afterGame({ kind, id, order, view }: Scene, t: Translator): Row[] {
+  if (kind === 'daily') return oneButton(controlId('share', id), t('control.share'));
   return oneButton(order ? againId(order) : controlId('challenge', view.language), t('control.again'));
 }
 

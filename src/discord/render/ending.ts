@@ -1,8 +1,9 @@
 import { TimestampStyles, time, userMention } from 'discord.js';
 import { DAY_MS, dateOf, dayOf } from '../../game/calendar.ts';
-import { type Credit, earnsPoints } from '../../game/credit.ts';
+import type { Credit } from '../../game/credit.ts';
 import type { Move } from '../../game/game.ts';
 import { LANGUAGES } from '../../game/languages.ts';
+import { rulesOf } from '../../game/modes.ts';
 import type { Result, View } from '../../game/view.ts';
 import { describeGuesses, describeStatus, spaced } from '../../text/describe.ts';
 import { type Translator, translator } from '../../text/translate.ts';
@@ -22,10 +23,10 @@ export function describeResult(scene: Scene, result: Result, t: Translator): str
     lines(headline(result, t), result.meaning && plain(result.meaning)),
     lines(describeStatus(view, t), ...describeGuesses(view, t)),
     lines(
-      view.mode === 'challenge' && t('setBy', { player: userMention(view.starter) }),
+      rulesOf(view).hasSetter && t('setBy', { player: userMention(view.starter) }),
       ...finders.map((credit) => describeCredit(credit, view, t)),
       describeStreak(scene, t),
-      view.mode === 'daily' && t('nextDaily', { time: nextMidnight(view) }),
+      scene.kind === 'daily' && t('nextDaily', { time: nextMidnight(view) }),
     ),
   ];
   return paragraphs.filter(Boolean).join('\n\n');
@@ -36,11 +37,11 @@ function describeCredit({ player, hits, points }: Credit, view: View, t: Transla
   const hasSolved = hits.some((hit) => hit.kind === 'word');
   const deed = !hasSolved ? 'credit.found' : letters ? 'credit.both' : 'credit.solved';
   const line = t(deed, { player: userMention(player), letters });
-  return earnsPoints(view) ? `${line} · ${t('points', { count: points })}` : line;
+  return rulesOf(view).earns === 'points' ? `${line} · ${t('points', { count: points })}` : line;
 }
 
-function describeStreak({ streak, view }: Scene, t: Translator): string | undefined {
-  return streak ? t(view.mode === 'daily' ? 'dailyStreak' : 'channelStreak', { count: streak }) : undefined;
+function describeStreak({ kind, streak }: Scene, t: Translator): string | undefined {
+  return streak ? t(kind === 'daily' ? 'dailyStreak' : 'channelStreak', { count: streak }) : undefined;
 }
 
 function nextMidnight({ startedAt }: View): string {

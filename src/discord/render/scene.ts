@@ -1,16 +1,13 @@
-import type { Game } from '../../game/game.ts';
 import { type View, viewOf } from '../../game/view.ts';
-import type { Round } from '../../store/rounds.ts';
+import type { ChannelRound, Round } from '../../store/json.ts';
 
 /** A round with its public view in place of its game. */
-export interface Scene extends Pick<Round, 'id' | 'slot' | 'guildId' | 'channelId' | 'order' | 'listName' | 'streak'> {
+export interface Scene extends Pick<Round, 'kind' | 'id' | 'streak'>, Pick<ChannelRound, 'order' | 'listName'> {
   view: View;
-  progress: number;
 }
 
-/** Grows with every change that a player can see. */
-export const progressOf = (game: Game): number => game.moves.length + (game.ending ? 1 : 0);
-
-export function sceneOf({ id, slot, guildId, channelId, order, listName, streak, game }: Round): Scene {
-  return { id, slot, guildId, channelId, order, listName, streak, view: viewOf(game), progress: progressOf(game) };
+export function sceneOf(round: Round): Scene {
+  const { kind, id, streak, game } = round;
+  const { order, listName } = round.kind === 'channel' ? round : {};
+  return { kind, id, order, listName, streak, view: viewOf(game) };
 }

@@ -1,0 +1,72 @@
+import type { Action } from '../../game/moves.ts';
+import { type View, viewOf } from '../../game/view.ts';
+import { describeOutcome } from '../../text/describe.ts';
+import { drawMask } from '../../text/mask.ts';
+import { type Translator, translator } from '../../text/translate.ts';
+import { command } from '../command.ts';
+import type { Context } from '../context.ts';
+import { required, text } from '../options.ts';
+import { HINT_CHOICE } from '../render/control-ids.ts';
+import { bringButton } from '../render/controls.ts';
+import { headline } from '../render/ending.ts';
+import { solveForm } from '../render/forms.ts';
+import { codeBlock, explain, lines, plain } from '../render/text.ts';
+import type { Content } from '../transport/api.ts';
+
+const HINT: Action = { kind: 'hint' };
+const guessing = (text: string): Action => ({ kind: 'guess', text });
+
+export const guess = command({
+  name: 'guess',
+  options: { text: required(text('option.guess')) },
+  run: ({ text }, context) => typedMove(guessing(text), context),
+  controls: {
+    key: ([roundId, letter], context) => pressedMove(roundId, guessing(letter), context),
+    menu([roundId], context) {
+      const { choice } = context.interaction;
+      return pressedMove(roundId, choice === HINT_CHOICE ? HINT : guessing(choice), context);
+    },
+    solve: ([roundId], { reply, t }) => reply.modal(solveForm(roundId, t)),
+    solution: ([roundId], context) => pressedMove(roundId, guessing(context.field('answer')), context),
+  },
+});
+
+export const hint = command({ name: 'hint', run: (_, context) => typedMove(HINT, context) });
+
+/** Even a refused press redraws the board: it may be stale, and a menu keeps its choice until it is redrawn. */
+async function pressedMove(roundId: string, action: Action, context: Context): Promise<void> {
+  const { origin, reply, turns, boards } = context;
+  const { message } = context.interaction.raw;
+  const { round, refusal } = await turns.take(origin, action, roundId);
+  const looksPlayable = (message?.components?.length ?? 0) > 1;
+  if (round?.id === roundId && message) await boards.press(round, reply, message.id);
+  else if (looksPlayable) await reply.replace({ components: [] });
+  // A form can outlive the message that opened it.
+  if (refusal || !message) await context.explain(refusal ?? { code: 'done' });
+  if (!message && round?.id === roundId && round.kind === 'channel') await boards.show(round, reply);
+}
+
+async function typedMove(action: Action, context: Context): Promise<void> {
+  const { origin, reply, turns, boards, t } = context;
+  const { round, refusal } = await turns.take(origin, action);
+  if (!round || (refusal && round.game.ending)) return context.explain({ code: 'noGame' });
+  const view = viewOf(round.game);
+  const move = view.moves.at(-1);
+  const said = refusal ? explain(t, refusal) : move && describeOutcome(move, t);
+  const [, link] = await Promise.all([
+    reply.privately(pocketBoard(said, round.id, view, t)),
+    boards.show(round, reply),
+  ]);
+  if (view.result) await reply.announce({ content: `${headline(view.result, translator(view.language))} ${link}` });
+}
+
+/** The board may have scrolled away, so a typed move is answered with the gist of it. */
+function pocketBoard(said: string | undefined, roundId: string, view: View, t: Translator): Content {
+  const content = lines(
+    said,
+    codeBlock(drawMask(view.mask)),
+    view.clue && t('clue', { clue: plain(view.clue) }),
+    t('livesLeft', { count: view.livesLeft }),
+  );
+  return { content, components: view.result ? [] : bringButton(roundId, t) };
+}

@@ -1,0 +1,33 @@
+import type { ControlHandlers } from '../command.ts';
+import type { ControlName } from '../render/control-ids.ts';
+import { board } from './board.ts';
+import { challenge } from './challenge.ts';
+import { daily } from './daily.ts';
+import { forget } from './forget.ts';
+import { guess, hint } from './guess.ts';
+import { help } from './help.ts';
+import { leaderboard, stats } from './scores.ts';
+import { settings } from './settings.ts';
+import { start } from './start.ts';
+import { stop } from './stop.ts';
+import { addList, exportList, removeList, showLists } from './words.ts';
+
+const FOR_PLAYERS = [start, guess, hint, board, stop, challenge, daily, stats, leaderboard, forget] as const;
+
+/** Registration, routing, suggestions and help all come from this list. */
+export const COMMANDS = [
+  ...FOR_PLAYERS,
+  help(FOR_PLAYERS),
+  settings,
+  addList,
+  showLists,
+  exportList,
+  removeList,
+] as const;
+
+type Handled<C = (typeof COMMANDS)[number]> = C extends { controls?: infer Handlers } ? keyof Handlers : never;
+
+const handled: ControlHandlers<Handled> = Object.assign({}, ...COMMANDS.map((command) => command.controls));
+
+/** This compiles only while every control has a handler in some command. */
+export const CONTROLS: ControlHandlers<ControlName> = handled;

@@ -1,0 +1,21 @@
+interface Rules {
+  /** What its ending is booked to. */
+  earns: 'points' | 'dailyStreak' | 'nothing';
+  /** Whether its starter chose the answer, and so does not play. */
+  hasSetter: boolean;
+  hasHints: boolean;
+  endsAt: 'idle' | 'midnight';
+}
+
+export const MODES = {
+  classic: { earns: 'points', hasSetter: false, hasHints: true, endsAt: 'idle' },
+  evil: { earns: 'points', hasSetter: false, hasHints: false, endsAt: 'idle' },
+  challenge: { earns: 'nothing', hasSetter: true, hasHints: true, endsAt: 'idle' },
+  daily: { earns: 'dailyStreak', hasSetter: false, hasHints: true, endsAt: 'midnight' },
+} satisfies Record<string, Rules>;
+
+export type Mode = keyof typeof MODES;
+
+export const MODE_NAMES = Object.keys(MODES) as Mode[];
+
+export const rulesOf = ({ mode }: { mode: Mode }): Rules => MODES[mode];

@@ -1,0 +1,46 @@
+import { LRUCache } from 'lru-cache';
+import type { Language } from '../game/languages.ts';
+import { type ListSummary, listSummaries, loadList } from '../store/lists.ts';
+import type { Sql } from '../store/schema.ts';
+import type { Message } from '../text/catalogue.ts';
+import type { Library } from '../words/library.ts';
+import { GENERAL, rankWords, type WordList } from '../words/list.ts';
+
+const CACHED_ANSWERS = 100_000;
+
+export const unknownCategory = (names: string[]): Message => ({ code: 'unknownCategory', known: names.join(', ') });
+
+/** A default category that is gone falls back to `general`. */
+export const orGeneral = (category: string | null, names: string[]): string =>
+  category && names.includes(category) ? category : GENERAL;
+
+/** What a server can play in one language: its own lists, whatever their language, and the library's. */
+export class Categories {
+  /** By upload, so a replaced list is never served. */
+  readonly #ranked = new LRUCache<string, WordList>({
+    maxSize: CACHED_ANSWERS,
+    sizeCalculation: (list) => 10 + list.easiestFirst.length,
+  });
+
+  constructor(readonly library: Library) {}
+
+  async open(sql: Sql, scope: string, language: Language) {
+    const own = await listSummaries(sql, scope);
+    const names = [...new Set([GENERAL, ...own.map(({ name }) => name), ...this.library.categories(language)])];
+    const listsIn = async (category: string) => {
+      const upload = own.find(({ name }) => name === category);
+      return upload ? this.#load(sql, upload) : this.library.find(category, language);
+    };
+    return { names, listsIn };
+  }
+
+  async #load(sql: Sql, { scope, name, upload_id }: ListSummary): Promise<WordList[]> {
+    const cached = this.#ranked.get(upload_id);
+    if (cached) return [cached];
+    const stored = await loadList(sql, scope, name);
+    if (!stored) return [];
+    const list = await rankWords(name, stored.language, stored.entries);
+    this.#ranked.set(upload_id, list);
+    return [list];
+  }
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { ENDINGS, type Entry, type Game } from '../game/game.ts';
+import { LANGUAGE_CODES } from '../game/languages.ts';
+import { MODE_NAMES } from '../game/modes.ts';
+import { DIFFICULTIES } from '../words/draw.ts';
+
+// Stored JSON becomes a typed value here. Released field names never change, and a new field is optional.
+
+export const entrySchema = z.object({ answer: z.string(), meaning: z.string().optional() }) satisfies z.ZodType<Entry>;
+
+const move = z.object({
+  kind: z.enum(['letter', 'word', 'hint']),
+  player: z.string(),
+  at: z.number(),
+  letters: z.string(),
+  cells: z.number(),
+  echo: z.string().optional(),
+});
+
+const game: z.ZodType<Game> = z.object({
+  mode: z.enum(MODE_NAMES),
+  language: z.enum(LANGUAGE_CODES),
+  lives: z.number(),
+  candidates: z.tuple([entrySchema], entrySchema),
+  starter: z.string(),
+  startedAt: z.number(),
+  moves: z.array(move),
+  ending: z.enum(ENDINGS).optional(),
+});
+
+const startOptions = z.object({
+  category: z.string(),
+  language: z.enum(LANGUAGE_CODES),
+  lives: z.number(),
+  difficulty: z.enum(DIFFICULTIES).optional(),
+  minLength: z.number().optional(),
+  maxLength: z.number().optional(),
+});
+
+const anyRound = z.object({
+  slot: z.string(),
+  id: z.string(),
+  version: z.number(),
+  scope: z.string(),
+  game,
+  /** The channel's or the player's winning streak, once the game has ended. */
+  streak: z.number().optional(),
+  /** The latest interactions that changed this slot, so that none counts twice. */
+  events: z.array(z.string()),
+});
+
+// Format 1 has no `kind`; there, a round with a channel is a channel's.
+const channelRound = anyRound.extend({
+  kind: z.literal('channel').default('channel'),
+  guildId: z.string().optional(),
+  channelId: z.string(),
+  boardId: z.string().optional(),
+  boardMovedAt: z.number().optional(),
+  /** What was asked for at the start, and the list that it came to. A challenge has neither. */
+  order: startOptions.optional(),
+  listName: z.string().optional(),
+});
+
+const dailyRound = anyRound.extend({ kind: z.literal('daily').default('daily') });
+
+export const roundSchema = z.union([channelRound, dailyRound]);
+
+export type StartOptions = z.infer<typeof startOptions>;
+export type ChannelRound = z.infer<typeof channelRound>;
+
+/** A game in its slot: a channel, or one player's day. A slot holds only its latest round. */
+export type Round = z.infer<typeof roundSchema>;
+
+export const parseJson = <T>(schema: z.ZodType<T>, text: string): T => schema.parse(JSON.parse(text));
