@@ -25,12 +25,13 @@ export async function fillWithGames(url, count) {
       channelId: `${number}`,
       id: `${number}`,
       version: 1,
+      revision: 1,
       scope: BIG_SERVER,
       guildId: BIG_SERVER,
       game,
       events: [],
     };
-    await database.run((sql) => commit(sql, undefined, round, now));
+    await database.run((sql) => commit(sql, undefined, round, now, null));
   }
   await database.close();
 }

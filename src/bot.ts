@@ -1,3 +1,4 @@
+import { GatewayDispatchEvents } from 'discord.js';
 import type { Config } from './config.ts';
 import { Boards } from './discord/board/boards.ts';
 import { inviteLink, registerCommands } from './discord/install.ts';
@@ -11,14 +12,15 @@ import { createUseCases } from './play/use-cases.ts';
 import { Database } from './store/database.ts';
 import type { Log } from './support/log.ts';
 import { type Meter, NO_METER } from './support/meter.ts';
+import type { Shards } from './support/shards.ts';
 import { Tasks } from './support/tasks.ts';
 import { within } from './support/waiting.ts';
 import { describeProblem } from './text/report.ts';
 import { Library } from './words/library.ts';
 
+const SECOND_MS = 1000;
 const HOUR_MS = 3_600_000;
-const PROBE_MS = 1000;
-const SHUTDOWN_MS = 12_000;
+const SHUTDOWN_MS = 11_000;
 
 /** Wires the parts together, starts them and stops them. */
 export class Bot {
@@ -26,6 +28,7 @@ export class Bot {
   readonly #tasks: Tasks;
   #database: Database | undefined;
   #monitor: Monitor | undefined;
+  #boards: Boards | undefined;
 
   constructor(
     private readonly config: Config,
@@ -37,48 +40,55 @@ export class Bot {
   }
 
   async start(): Promise<void> {
-    const { config, log, gateway } = this;
+    const { config, log, now } = this;
+    const tasks = this.#tasks;
     const library = await Library.open(config.wordsDir, (...problem) => log.warn(describeProblem(...problem)));
-    this.#database = await Database.open(config.databaseUrl);
-    const meter = await this.#startMonitor(this.#database);
+    const database = await Database.open(config.databaseUrl);
+    this.#database = database;
+    const meter = await this.#startMonitor(database);
     const api = new Api(config, log, meter);
-    const useCases = createUseCases(this.#database, library, meter, this.now);
-    const boards = new Boards({ api, turns: useCases.turns, tasks: this.#tasks });
-    const router = new Router({ boards, ...useCases }, api, this.#tasks, meter);
-    gateway.onInteraction((interaction) => router.receive(interaction));
-    const membership = new Membership(gateway);
-    const { applicationId, shards } = await gateway.connect();
-    this.#scheduleUpkeep(new Upkeep(this.#database, useCases.turns, shards, this.now), boards, membership);
-    if (shards.ids.includes(0)) await registerCommands(api, applicationId, config.guildId);
-    log.info(`Ready. Invite the bot to a server: ${inviteLink(applicationId)}`);
+    const useCases = createUseCases({ database, library, meter, log, now });
+    const boards = new Boards({ api, records: useCases.records, tasks });
+    this.#boards = boards;
+    const router = new Router({ boards, ...useCases }, api, tasks, meter);
+    const membership = new Membership();
+    const { applicationId, shards } = await this.gateway.connect(api, (event, shard) =>
+      event.t === GatewayDispatchEvents.InteractionCreate ? router.receive(event.d) : membership.receive(event, shard),
+    );
+    log.info(`Invite the bot to a server: ${inviteLink(applicationId)}`);
+    this.#scheduleUpkeep(new Upkeep(database, useCases.turns, shards, now), boards, membership, shards);
+    if (shards.ids.includes(0)) await registerCommands(api, useCases.notes, applicationId, config.guildId);
+    log.info('Ready');
   }
 
-  /** Takes no more events, finishes those in flight, and lets go of everything. */
+  /** Takes no more events, finishes those in flight, and lets go of everything. What is left undrawn stays owed. */
   async stop(): Promise<void> {
-    await within(PROBE_MS, this.gateway.disconnect());
+    const briefly = (purpose: string, work?: Promise<unknown>) =>
+      work && within(SECOND_MS, this.#tasks.run(purpose, work));
+    await briefly('leave the gateway', this.gateway.disconnect());
     await within(SHUTDOWN_MS, this.#tasks.finish());
+    await briefly('note the boards that are drawn', this.#boards?.release(0));
     this.#monitor?.close();
-    if (this.#database) await within(PROBE_MS, this.#database.close());
+    await briefly('close the database', this.#database?.close());
   }
 
   async #startMonitor(database: Database): Promise<Meter> {
     if (!this.config.metrics) return NO_METER;
     const { startMonitor } = await import('./ops/monitor.ts');
-    const probe = () => database.probe(Date.now() + PROBE_MS).then(() => true);
+    const probe = () => database.probe(Date.now() + SECOND_MS).then(() => true);
     this.#monitor = await startMonitor(this.config.metrics, async () => ({
-      database: (await within(PROBE_MS, probe())) ?? false,
+      database: (await within(SECOND_MS, this.#tasks.run('write to the database', probe()))) ?? false,
       gateway: this.gateway.isConnected,
     }));
     return this.#monitor.meter;
   }
 
-  #scheduleUpkeep(upkeep: Upkeep, boards: Boards, membership: Membership): void {
+  #scheduleUpkeep(upkeep: Upkeep, boards: Boards, membership: Membership, shards: Shards): void {
     const tasks = this.#tasks;
     membership.onChange = (guildId, isPresent) => tasks.run('note a server', upkeep.notePresence([guildId], isPresent));
-    tasks.repeat('end overdue games', 1000, () =>
-      upkeep.endOverdueGames(this.config.idleMs, (round) => round.kind === 'channel' && boards.show(round)),
-    );
-    tasks.repeat('drop idle boards', 2000, async () => boards.dropIdle(Date.now()));
+    tasks.repeat('end overdue games', SECOND_MS, () => upkeep.endOverdueGames(this.config.idleMs));
+    tasks.repeat('draw owed boards', SECOND_MS / 2, () => boards.drawOwed(shards));
+    tasks.repeat('release idle boards', SECOND_MS, () => boards.release());
     tasks.repeat('review servers', HOUR_MS, () => upkeep.reviewServers(membership.guilds));
     tasks.repeat('erase outdated data', HOUR_MS, () => upkeep.eraseOutdated());
   }

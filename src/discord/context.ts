@@ -8,9 +8,6 @@ import type { FieldName } from './render/control-ids.ts';
 import type { Interaction } from './transport/interaction.ts';
 import type { Reply } from './transport/reply.ts';
 
-/** How long an answer that cannot be deferred (a form, suggestions) waits for storage. */
-export const GLANCE_MS = 700;
-
 export interface Services extends UseCases {
   boards: Boards;
 }
@@ -24,10 +21,13 @@ export interface Context extends Services {
   t: Translator;
   /** Answers privately with refusals or notices. */
   explain(...messages: Message[]): Promise<void>;
+  /** Waits only briefly, for an answer that cannot be deferred: a form, or suggestions. */
+  glance<T>(work: Promise<T>): Promise<T | undefined>;
   field(name: FieldName): string;
 }
 
-export function originOf({ id, userId: player, channelId, raw }: Interaction): Origin {
+export function originOf({ id, userId: player, address, serverLocale, locale, raw }: Interaction): Origin {
   const guildId = raw.guild_id;
-  return { id, player, channelId, guildId, scope: guildId ?? player, language: languageOf(raw.guild_locale) };
+  const language = languageOf(serverLocale, locale);
+  return { id, player, channelId: address.channelId, guildId, scope: guildId ?? player, language, address };
 }

@@ -6,6 +6,7 @@ import { AlreadyHandled } from '../play/slots.ts';
 import type { Round } from '../store/json.ts';
 import type { Meter } from '../support/meter.ts';
 import type { Tasks } from '../support/tasks.ts';
+import { within } from '../support/waiting.ts';
 import { translator } from '../text/translate.ts';
 import { COMMANDS, CONTROLS } from './commands/index.ts';
 import { type Context, originOf, type Services } from './context.ts';
@@ -16,6 +17,7 @@ import { Reply } from './transport/reply.ts';
 
 // Half of Discord's three seconds; the rest is for the journey both ways.
 const DEFER_AFTER_MS = 1500;
+const GLANCE_MS = 700;
 const OVERLAP_SETTLES_MS = 1000;
 const MOST_SUGGESTIONS = 25;
 
@@ -77,6 +79,7 @@ export class Router {
       reply,
       t,
       explain: (...messages) => reply.privately({ content: explain(t, ...messages) }),
+      glance: (work) => within(GLANCE_MS, this.tasks.run('read from the store', work)),
       field: (name) => String(interaction.values.get(name) ?? ''),
       ...this.services,
     };

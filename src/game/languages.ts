@@ -59,8 +59,7 @@ function language(row: Row) {
 
 export const isLanguage = (code: unknown): code is Language => LANGUAGE_CODES.some((known) => known === code);
 
-/** The language of a locale such as `pt-BR`, or English. */
-export function languageOf(locale = ''): Language {
-  const code = locale.slice(0, 2);
-  return isLanguage(code) ? code : 'en';
+/** The language of the first locale, such as `pt-BR`, that the bot speaks; or English. */
+export function languageOf(...locales: (string | undefined)[]): Language {
+  return locales.map((locale) => locale?.slice(0, 2)).find(isLanguage) ?? 'en';
 }

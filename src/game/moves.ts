@@ -46,7 +46,7 @@ function guess(game: Game, text: string, isObscene = false): Step | Refusal {
     return { code: 'notALetter', first: alphabet.slice(0, 1), last: alphabet.slice(-1) };
   }
   if (letters.length === 1) return guessLetter(game, letters);
-  return guessWord(game, letters, isObscene ? undefined : wordsOf(text, language).join(' '));
+  return guessWord(game, letters, isObscene ? undefined : wordsOf(text, language).filter(Boolean).join(' '));
 }
 
 function guessLetter(game: Game, letter: string): Step | Refusal {

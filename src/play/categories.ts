@@ -26,7 +26,7 @@ export class Categories {
 
   async open(sql: Sql, scope: string, language: Language) {
     const own = await listSummaries(sql, scope);
-    const names = [...new Set([GENERAL, ...own.map(({ name }) => name), ...this.library.categories(language)])];
+    const names = [...new Set([...own.map(({ name }) => name), ...this.library.categories(language)])];
     const listsIn = async (category: string) => {
       const upload = own.find(({ name }) => name === category);
       return upload ? this.#load(sql, upload) : this.library.find(category, language);

@@ -4,6 +4,7 @@ import { rulesOf } from '../game/modes.ts';
 import { loadChannel, saveChannel } from '../store/channels.ts';
 import { loadDailyStreak, saveDailyStreak } from '../store/daily.ts';
 import type { Round } from '../store/json.ts';
+import { parkIfOwed } from '../store/owed.ts';
 import { replaceRound } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
 import { bookScores } from '../store/scores.ts';
@@ -37,12 +38,13 @@ async function dailyResults(sql: Sql, { scope, game }: Round): Promise<Results |
 const RESULTS = { points: channelResults, dailyStreak: dailyResults, nothing: () => undefined };
 
 /** Stores a round, and with its ending its results, in one transaction. Gives nothing if the slot has moved on. */
-export async function commit(sql: Sql, previous: Round | undefined, round: Round, now: number) {
+export async function commit(sql: Sql, previous: Round | undefined, round: Round, now: number, owedAt: number | null) {
+  if (previous && previous.id !== round.id) await parkIfOwed(sql, previous);
   const results = justEnded(previous, round) ? await RESULTS[rulesOf(round.game).earns](sql, round, now) : undefined;
-  if (!results) return (await replaceRound(sql, previous, round, now)) ? round : undefined;
+  if (!results) return (await replaceRound(sql, previous, round, now, owedAt)) ? round : undefined;
   const booked = { ...round, streak: results.streak };
   return sql.transaction().execute(async (transaction) => {
-    if (!(await replaceRound(transaction, previous, booked, now))) return undefined;
+    if (!(await replaceRound(transaction, previous, booked, now, owedAt))) return undefined;
     await results.write(transaction);
     return booked;
   });

@@ -5,6 +5,7 @@ import { loadChannel, saveChannel } from '../store/channels.ts';
 import type { ChannelRound, Round, StartOptions } from '../store/json.ts';
 import { isRunning } from '../store/rounds.ts';
 import { loadSettings } from '../store/servers.ts';
+import { categoryMeant } from '../text/categories.ts';
 import { isObscene } from '../words/blocklist.ts';
 import { draw, modeOf } from '../words/draw.ts';
 import { type Flaw, flawOf, MEANING_CHARACTERS, printable, tidy } from '../words/entry.ts';
@@ -40,9 +41,9 @@ export class Games {
       const settings = await loadSettings(sql, scope);
       const language = asked.language ?? settings.language ?? origin.language;
       const { names, listsIn } = await this.categories.open(sql, scope, language);
-      const category = asked.category ?? orGeneral(settings.category, names);
-      const lists = await listsIn(category);
-      if (lists.length === 0) return unknownCategory(names);
+      const category = asked.category ? categoryMeant(asked.category, names) : orGeneral(settings.category, names);
+      const lists = category ? await listsIn(category) : [];
+      if (!category || lists.length === 0) return unknownCategory(names);
       const channel = await loadChannel(sql, channelId);
       const drawn = draw(lists, asked, channel.recent);
       if (isRefusal(drawn)) return drawn;
@@ -62,7 +63,8 @@ export class Games {
     });
   }
 
-  #draft({ id, player, scope, guildId, channelId }: Origin, setup: Setup): Draft<ChannelRound> {
-    return { kind: 'channel', id, scope, guildId, channelId, game: newGame(setup, player, this.slots.now()) };
+  #draft({ id, player, scope, guildId, channelId, address }: Origin, setup: Setup): Draft<ChannelRound> {
+    const game = newGame(setup, player, this.slots.now());
+    return { kind: 'channel', id, scope, guildId, channelId, game, poster: address, isOutOfReach: !address.canPost };
   }
 }

@@ -1,4 +1,5 @@
 import type { Language } from '../game/languages.ts';
+import type { ReturnAddress } from '../store/json.ts';
 
 /** Who asked for something, and where. */
 export interface Origin {
@@ -11,4 +12,5 @@ export interface Origin {
   scope: string;
   /** The language of games here, unless an option or a setting says otherwise. */
   language: Language;
+  address: ReturnAddress;
 }

@@ -2,9 +2,13 @@ import type { Period } from '../game/calendar.ts';
 import type { Database } from '../store/database.ts';
 import { erasePlayer } from '../store/erase.ts';
 import { loadScore, type Score, type Standing, standingOf, topTen } from '../store/scores.ts';
+import { Queue } from '../support/queue.ts';
 import type { Origin } from './origin.ts';
 
 export class Scores {
+  /** Forgetting searches every round, so many at once would add up. */
+  readonly #forgetting = new Queue();
+
   constructor(
     private readonly database: Database,
     private readonly now: () => number,
@@ -22,6 +26,6 @@ export class Scores {
   }
 
   forget({ player }: Origin): Promise<void> {
-    return this.database.run((sql) => erasePlayer(sql, player));
+    return this.#forgetting.run(() => erasePlayer(this.database, player));
   }
 }

@@ -2,6 +2,7 @@ import { type Action, act, hasTimedOut } from '../game/moves.ts';
 import { isRefusal } from '../game/refusal.ts';
 import type { Round } from '../store/json.ts';
 import { isRunning } from '../store/rounds.ts';
+import { isNewer } from '../support/ids.ts';
 import { isObscene } from '../words/blocklist.ts';
 import { isDailyId, slotOf } from './daily.ts';
 import type { Origin } from './origin.ts';
@@ -16,26 +17,21 @@ function screened(action: Action, { game }: Round): Action {
   return isWord ? { isObscene: isObscene(action.text, game.language), ...action } : action;
 }
 
-export const isNewer = (messageId: string, than: string | undefined): boolean =>
-  !than || (messageId !== than && BigInt(messageId) > BigInt(than));
-
 /** What happens to a game under way. */
 export class Turns {
   constructor(private readonly slots: Slots) {}
-
-  read(slot: string): Promise<Round | undefined> {
-    return this.slots.read(slot);
-  }
 
   /** Acts on the game that a control names, or without `roundId` on the channel's. */
   take(origin: Origin, action: Action, roundId?: string): Promise<Outcome> {
     const over = { code: !roundId ? 'noGame' : isDailyId(roundId) ? 'dailyOver' : 'gameOver' } as const;
     return this.slots.change(slotOf(origin, roundId), origin.id, (round) => {
-      if (!isRunning(round, roundId)) return over;
+      // A command from before the game began was not meant for it.
+      if (!isRunning(round, roundId) || (!roundId && isNewer(round.id, origin.id))) return over;
       // Idle games are left to the sweep, but a daily game must not take one move after midnight.
       if (hasTimedOut(round.game, Infinity, this.slots.now())) return timedOut(round);
       const game = act(round.game, origin.player, screened(action, round), this.slots.now());
-      return isRefusal(game) ? game : { ...round, game };
+      if (isRefusal(game)) return game;
+      return round.kind === 'daily' ? { ...round, game } : { ...round, game, isOutOfReach: !origin.address.canPost };
     });
   }
 
@@ -49,19 +45,9 @@ export class Turns {
     return this.slots.change(origin.channelId, origin.id, (round) => {
       if (!isRunning(round, roundId) || round.kind !== 'channel') return { code: roundId ? 'gameOver' : 'noGame' };
       const justMoved = this.slots.now() - (round.boardMovedAt ?? -Infinity) < BOARD_MOVE_MS;
-      return justMoved ? { code: 'boardJustMoved' } : { ...round, boardMovedAt: this.slots.now() };
+      return justMoved
+        ? { code: 'boardJustMoved' }
+        : { ...round, boardMovedAt: this.slots.now(), poster: origin.address };
     });
-  }
-
-  /** The newest message is a round's board, whoever posted it. Gives the message that thereby lost its place. */
-  async recordBoard({ slot, id }: Round, boardId: string): Promise<string | undefined> {
-    let displaced: string | undefined;
-    await this.slots.change(slot, undefined, (round) => {
-      if (round?.kind !== 'channel' || round.id !== id || round.boardId === boardId) return { code: 'done' };
-      const wins = isNewer(boardId, round.boardId);
-      displaced = wins ? round.boardId : boardId;
-      return wins ? { ...round, boardId } : { code: 'done' };
-    });
-    return displaced;
   }
 }

@@ -2,7 +2,6 @@ import { setImmediate } from 'node:timers/promises';
 import { DAY_MS } from '../game/calendar.ts';
 import type { Database } from '../store/database.ts';
 import { eraseOutdated, eraseServer } from '../store/erase.ts';
-import type { Round } from '../store/json.ts';
 import { overdueSlots } from '../store/rounds.ts';
 import { loadDepartures, saveServers } from '../store/servers.ts';
 import type { Shards } from '../support/shards.ts';
@@ -20,12 +19,12 @@ export class Upkeep {
     private readonly now: () => number,
   ) {}
 
-  async endOverdueGames(idleMs: number, onEnded: (round: Round) => void): Promise<void> {
+  /** Their endings are then owed, and drawn like any other that is. */
+  async endOverdueGames(idleMs: number): Promise<void> {
     for (let endedAny = true; endedAny; ) {
       endedAny = false;
       for (const slot of await this.database.run((sql) => overdueSlots(sql, this.shards, idleMs, this.now()))) {
-        const { round, refusal } = await this.turns.timeOut(slot, idleMs);
-        if (!refusal) onEnded(round);
+        const { refusal } = await this.turns.timeOut(slot, idleMs);
         endedAny ||= !refusal;
         await setImmediate();
       }
@@ -48,12 +47,12 @@ export class Upkeep {
     for (const [guildId, leftAt] of departures) {
       if (present.has(guildId)) continue;
       if (leftAt === null) await this.notePresence([guildId], false);
-      else if (this.now() - leftAt >= GRACE_MS) await this.database.run((sql) => eraseServer(sql, guildId));
+      else if (this.now() - leftAt >= GRACE_MS) await eraseServer(this.database, guildId);
       await setImmediate();
     }
   }
 
-  async eraseOutdated(): Promise<void> {
-    while (await this.database.run((sql) => eraseOutdated(sql, this.now()))) await setImmediate();
+  eraseOutdated(): Promise<void> {
+    return eraseOutdated(this.database, this.now());
   }
 }

@@ -1,9 +1,12 @@
 import type { Database } from '../store/database.ts';
+import type { Log } from '../support/log.ts';
 import type { Meter } from '../support/meter.ts';
 import type { Library } from '../words/library.ts';
+import { BoardRecords } from './board-records.ts';
 import { Categories } from './categories.ts';
 import { Daily } from './daily.ts';
 import { Games } from './games.ts';
+import { Notes } from './notes.ts';
 import { Scores } from './scores.ts';
 import { ServerLists } from './server-lists.ts';
 import { ServerSettings } from './settings.ts';
@@ -12,8 +15,16 @@ import { Turns } from './turns.ts';
 
 export type UseCases = ReturnType<typeof createUseCases>;
 
-export function createUseCases(database: Database, library: Library, meter: Meter, now: () => number) {
-  const slots = new Slots(database, meter, now);
+interface Parts {
+  database: Database;
+  library: Library;
+  meter: Meter;
+  log: Log;
+  now(): number;
+}
+
+export function createUseCases({ database, library, meter, log, now }: Parts) {
+  const slots = new Slots(database, meter, log, now);
   const categories = new Categories(library);
   return {
     games: new Games(slots, categories),
@@ -22,5 +33,7 @@ export function createUseCases(database: Database, library: Library, meter: Mete
     scores: new Scores(database, now),
     settings: new ServerSettings(database, categories),
     lists: new ServerLists(database, library, now),
+    records: new BoardRecords(database, slots),
+    notes: new Notes(database),
   };
 }

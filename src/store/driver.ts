@@ -5,4 +5,5 @@ export interface Driver {
   dialect: Dialect;
   /** Whether the same work may succeed a moment later. */
   isTransient(error: unknown): boolean;
+  mayHaveLanded(error: unknown): boolean;
 }

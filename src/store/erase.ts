@@ -1,46 +1,72 @@
+import { setImmediate } from 'node:timers/promises';
+import { type RawBuilder, sql as raw } from 'kysely';
 import { DAY_MS, dayOf } from '../game/calendar.ts';
-import type { Sql } from './schema.ts';
+import type { Database } from './database.ts';
+import { parseJson, roundSchema } from './json.ts';
+import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
 
-// Long enough to redraw an ending that never reached its board, and to share yesterday's daily result.
+// SQLite blocks the process, so everything here works in small steps, with a turn for presses between.
+
+// Long enough to draw an ending that is still owed, and to share yesterday's daily result.
 const ENDED_ROUND_MS = 2 * DAY_MS;
 export const DAILY_WORD_DAYS = 200;
-const BATCH = 500;
+const ROWS_A_STEP: Partial<Record<keyof Schema, number>> = { lists: 1, rounds: 50, channels: 50 };
+const ROUNDS_SEARCHED_A_STEP = 500;
+
+async function eraseWhere(database: Database, table: keyof Schema, condition: RawBuilder<unknown>): Promise<void> {
+  // With its version in the key, a round that was replaced a moment ago is spared.
+  const key = raw.raw([...PRIMARY_KEYS[table], ...(table === 'rounds' ? ['version'] : [])].join());
+  const some = raw`select ${key} from ${raw.table(table)} where ${condition} limit ${ROWS_A_STEP[table] ?? 200}`;
+  const step = raw`delete from ${raw.table(table)} where (${key}) in (${some})`;
+  while ((await database.run((sql) => step.execute(sql))).numAffectedRows) await setImmediate();
+}
 
 /** Everything about a player, but for games that are still running. */
-export function erasePlayer(sql: Sql, player: string): Promise<void> {
-  return sql.transaction().execute(async (transaction) => {
-    await transaction.deleteFrom('scores').where('player', '=', player).execute();
-    await transaction.deleteFrom('channels').where('scope', '=', player).execute();
-    await transaction.deleteFrom('daily_streaks').where('scope', '=', player).execute();
-    await transaction
-      .deleteFrom('rounds')
-      .where('status', '=', 'ended')
-      .where('state', 'like', `%"${player}"%`)
-      .execute();
-  });
+export async function erasePlayer(database: Database, player: string): Promise<void> {
+  await eraseWhere(database, 'scores', raw`player = ${player}`);
+  for (const table of ['channels', 'daily_streaks'] as const) await eraseWhere(database, table, raw`scope = ${player}`);
+  for (let after: string | undefined = ''; after !== undefined; await setImmediate()) {
+    const from: string = after;
+    after = await database.run((sql) => eraseFromRounds(sql, player, from));
+  }
 }
 
-export function eraseServer(sql: Sql, guildId: string): Promise<void> {
-  return sql.transaction().execute(async (transaction) => {
-    for (const table of ['rounds', 'channels', 'scores', 'lists', 'servers'] as const) {
-      await transaction.deleteFrom(table).where('scope', '=', guildId).execute();
-    }
-  });
+/** Searches the rounds that follow slot `after`, and gives the last one searched if there are more. */
+async function eraseFromRounds(sql: Sql, player: string, after: string): Promise<string | undefined> {
+  const following = sql.selectFrom('rounds').where('slot', '>', after).orderBy('slot');
+  const last = await following.select('slot').limit(1).offset(ROUNDS_SEARCHED_A_STEP).executeTakeFirst();
+  const rows = await (last ? following.where('slot', '<=', last.slot) : following)
+    .select(['slot', 'version', 'scope', 'owed_at', 'state'])
+    .where('status', 'not in', ['running', 'daily'])
+    .where('state', 'like', `%"${player}"%`)
+    .execute();
+  for (const { slot, version, scope, owed_at, state } of rows) {
+    // An ending that is still owed has to be drawn, so it stays without them.
+    const change =
+      owed_at === null || scope === player
+        ? sql.deleteFrom('rounds').where((where) => where.and({ slot, version }))
+        : sql
+            .updateTable('rounds')
+            .set({ version: version + 1, state: withoutPlayer(state, player) })
+            .where((where) => where.and({ slot, version }));
+    await change.execute();
+  }
+  return last?.slot;
 }
 
-/** Deletes a batch of what has outlived its use, and says whether there may be more. */
-export async function eraseOutdated(sql: Sql, now: number): Promise<boolean> {
-  const rounds = sql
-    .selectFrom('rounds')
-    .where('status', '=', 'ended')
-    .where('active_at', '<=', now - ENDED_ROUND_MS);
-  const scores = sql.selectFrom('scores').where('ends_at', '<=', now);
-  const deletions = [
-    sql.deleteFrom('rounds').where('status', '=', 'ended').where('slot', 'in', rounds.select('slot').limit(BATCH)),
-    sql.deleteFrom('scores').where('ends_at', '<=', now).where('scope', 'in', scores.select('scope').limit(BATCH)),
-    sql.deleteFrom('daily_words').where('day', '<', dayOf(now) - DAILY_WORD_DAYS),
-  ];
-  let deleted = 0n;
-  for (const deletion of deletions) deleted += (await deletion.executeTakeFirstOrThrow()).numDeletedRows;
-  return deleted > 0n;
+function withoutPlayer(state: string, player: string): string {
+  return JSON.stringify(parseJson(roundSchema, state)).replaceAll(`"${player}"`, '"0"');
+}
+
+/** The server's own row goes last, so that an interrupted erasure is taken up again. */
+export async function eraseServer(database: Database, guildId: string): Promise<void> {
+  for (const table of ['rounds', 'channels', 'scores', 'lists', 'servers'] as const) {
+    await eraseWhere(database, table, raw`scope = ${guildId}`);
+  }
+}
+
+export async function eraseOutdated(database: Database, now: number): Promise<void> {
+  await eraseWhere(database, 'rounds', raw`status in ('ended', 'unreadable') and active_at <= ${now - ENDED_ROUND_MS}`);
+  await eraseWhere(database, 'scores', raw`ends_at <= ${now}`);
+  await eraseWhere(database, 'daily_words', raw`day < ${dayOf(now) - DAILY_WORD_DAYS}`);
 }

@@ -37,15 +37,26 @@ const startOptions = z.object({
   maxLength: z.number().optional(),
 });
 
+const returnAddress = z.object({
+  id: z.string(),
+  applicationId: z.string(),
+  token: z.string(),
+  receivedAt: z.number(),
+  channelId: z.string(),
+  canPost: z.boolean(),
+});
+
 const anyRound = z.object({
   slot: z.string(),
   id: z.string(),
+  /** Grows with every write, and `revision` with each that a board shows. */
   version: z.number(),
+  revision: z.number().default(0),
   scope: z.string(),
   game,
   /** The channel's or the player's winning streak, once the game has ended. */
   streak: z.number().optional(),
-  /** The latest interactions that changed this slot, so that none counts twice. */
+  /** The latest interactions that reached this slot, so that none counts twice. */
   events: z.array(z.string()),
 });
 
@@ -55,6 +66,13 @@ const channelRound = anyRound.extend({
   guildId: z.string().optional(),
   channelId: z.string(),
   boardId: z.string().optional(),
+  /** The interaction that is posting the board, until the message's id is known. */
+  poster: returnAddress.optional(),
+  /** Boards that have lost their place, until they are deleted. */
+  formerBoardIds: z.array(z.string()).optional(),
+  /** Set where the bot may not post, so that only an interaction's token reaches the board. */
+  isOutOfReach: z.boolean().optional(),
+  boardToken: z.object({ route: z.templateLiteral(['/', z.string()]), expiresAt: z.number() }).optional(),
   boardMovedAt: z.number().optional(),
   /** What was asked for at the start, and the list that it came to. A challenge has neither. */
   order: startOptions.optional(),
@@ -65,6 +83,10 @@ const dailyRound = anyRound.extend({ kind: z.literal('daily').default('daily') }
 
 export const roundSchema = z.union([channelRound, dailyRound]);
 
+export const registrationSchema = z.object({ guildId: z.string().optional(), fingerprint: z.string() });
+
+export type Registration = z.infer<typeof registrationSchema>;
+export type ReturnAddress = z.infer<typeof returnAddress>;
 export type StartOptions = z.infer<typeof startOptions>;
 export type ChannelRound = z.infer<typeof channelRound>;
 

@@ -30,6 +30,12 @@ const MIGRATIONS: Record<string, string[]> = {
       scope text not null, language text not null, day integer not null, streak integer not null,
       primary key (scope, language))`,
   ],
+  '002-owed-boards': [
+    'alter table rounds add column revision integer not null default 0',
+    'alter table rounds add column owed_at bigint',
+    'create index rounds_owed on rounds (owed_at) where owed_at is not null',
+    'create table notes (name text primary key, value text not null)',
+  ],
 };
 
 function toMigration(statements: string[]): Migration {

@@ -1,43 +1,45 @@
-import type { Socket } from 'node:net';
-import { PostgresDialect } from 'kysely';
+import { PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { codeOf, messageOf } from '../support/errors.ts';
+import { codeOf, isNetworkError, messageOf } from '../support/errors.ts';
 import type { Driver } from './driver.ts';
 
 const TIMEOUT_MS = 5000;
-// Network errors, then the SQLSTATE classes for connections, rollbacks, resources, locks and shutdowns.
-const TRANSIENT_CODE = /^(E[A-Z_]+$|08|40|53|55P03|57)/;
-const TRANSIENT_MESSAGE = /connection|timeout|not queryable/i;
+// The SQLSTATE classes for connections, rollbacks, resources, locks and shutdowns.
+const TRANSIENT_STATE = /^(08|40|53|55P03|57)/;
+// PgBouncer refuses these as start-up parameters, and would pass a session's settings on to other clients.
+const BEGIN = `begin; set local statement_timeout = ${TIMEOUT_MS};
+  set local idle_in_transaction_session_timeout = ${2 * TIMEOUT_MS}`;
 
-function createPool(connectionString: string): pg.Pool {
+/** pg's own errors of this kind have no code. */
+function isConnectionLost(error: unknown): boolean {
+  if (codeOf(error)) return isNetworkError(error) || /^(08|57P)/.test(codeOf(error));
+  return /^(Connection terminated|Query read timeout|timeout exceeded)|not queryable/.test(messageOf(error));
+}
+
+/** A query that timed out still holds its connection, so that is closed rather than used again. */
+async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+  const client = await pool.connect();
+  let loss: unknown;
+  const query = async (text: string, values?: unknown[]) => {
+    if (loss) throw loss;
+    return client.query(text === 'begin' ? BEGIN : text, values).catch((error) => {
+      if (isConnectionLost(error)) loss = error;
+      throw error;
+    });
+  };
+  // Kysely's type also covers cursors, which the bot does not use.
+  return { query: query as unknown as PostgresPoolClient['query'], release: () => client.release(Boolean(loss)) };
+}
+
+export function postgresDriver(connectionString: string): Driver {
   pg.types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString,
-    keepAlive: true,
-    connectionTimeoutMillis: TIMEOUT_MS,
-    statement_timeout: TIMEOUT_MS,
-    idle_in_transaction_session_timeout: 2 * TIMEOUT_MS,
-  });
+  const timeouts = { connectionTimeoutMillis: TIMEOUT_MS, query_timeout: TIMEOUT_MS, idleTimeoutMillis: 120_000 };
+  const pool = new pg.Pool({ connectionString, keepAlive: true, ...timeouts });
   // A lost connection also fails its query, which is where it is handled. Unheard, these events end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  cutOffSilentConnections(pool);
-  return pool;
-}
-
-/** A server that vanishes without closing its sockets would otherwise hold the pool's connections for many minutes. */
-function cutOffSilentConnections(pool: pg.Pool): void {
-  const limit = (client: pg.PoolClient, ms: number) => socketOf(client).setTimeout(ms);
-  pool.on('connect', (client) => socketOf(client).on('timeout', () => socketOf(client).destroy()));
-  pool.on('acquire', (client) => limit(client, TIMEOUT_MS + 1000));
-  pool.on('release', (_, client) => limit(client, 0));
-}
-
-const socketOf = (client: pg.PoolClient) => client.connection.stream as Socket;
-
-export function postgresDriver(url: string): Driver {
   return {
-    dialect: new PostgresDialect({ pool: createPool(url) }),
-    isTransient: (error) =>
-      codeOf(error) ? TRANSIENT_CODE.test(codeOf(error)) : TRANSIENT_MESSAGE.test(messageOf(error)),
+    dialect: new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } }),
+    isTransient: (error) => isConnectionLost(error) || TRANSIENT_STATE.test(codeOf(error)),
+    mayHaveLanded: isConnectionLost,
   };
 }

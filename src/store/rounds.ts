@@ -11,34 +11,58 @@ export function isRunning(round: Round | undefined, id = round?.id): round is Ro
   return round !== undefined && round.id === id && !round.game.ending;
 }
 
-// Every move runs this statement, so it is written out rather than built each time.
-const UPDATE = `update rounds set id = $1, version = $2, status = $3, active_at = $4, state = $5
-  where slot = $6 and id = $7 and version = $8`;
+// Every move runs these statements, so they are written out rather than built each time.
+const SELECT = `select version, state from rounds where slot = $1 and status <> 'unreadable'`;
+const UPDATE = `update rounds set version = $1, revision = $2, status = $3, active_at = $4, owed_at = $5, state = $6
+  where slot = $7 and id = $8 and version = $9`;
+const ANNOTATE = 'update rounds set version = $1, state = $2 where slot = $3 and id = $4 and version = $5';
 
 const statusOf = ({ kind, game }: Round) => (game.ending ? 'ended' : kind === 'daily' ? 'daily' : 'running');
+const changesOne = async (sql: Sql, query: CompiledQuery) => (await sql.executeQuery(query)).numAffectedRows === 1n;
 
+export class UnreadableRound extends Error {}
+
+/** A row that cannot be read is marked so and reported once. From then on its slot counts as empty. */
 export async function loadRound(sql: Sql, slot: string): Promise<Round | undefined> {
-  const row = await sql.selectFrom('rounds').select('state').where('slot', '=', slot).executeTakeFirst();
-  return row && parseJson(roundSchema, row.state);
+  const [row] = (await sql.executeQuery<{ version: number; state: string }>(CompiledQuery.raw(SELECT, [slot]))).rows;
+  if (!row) return undefined;
+  const { version } = row;
+  try {
+    return Object.assign(parseJson(roundSchema, row.state), { slot, version });
+  } catch {
+    const mark = sql.updateTable('rounds').set({ status: 'unreadable', owed_at: null });
+    await mark.where((where) => where.and({ slot, version })).execute();
+    // The parser's own message would quote the row, and with it the answer.
+    throw new UnreadableRound(`The stored game of ${slot} cannot be read, and was set aside`);
+  }
 }
 
 /** Writes `round` only if the slot still holds `previous`, and says whether it did. */
-export async function replaceRound(sql: Sql, previous: Round | undefined, round: Round, now: number): Promise<boolean> {
-  const { slot, id, version, scope, game } = round;
-  const guildId = round.kind === 'channel' ? round.guildId : undefined;
-  const [status, active_at, state] = [
-    statusOf(round),
-    game.ending ? now : lastActiveAt(game),
-    JSON.stringify(round),
-  ] as const;
+export function replaceRound(sql: Sql, previous: Round | undefined, round: Round, now: number, owedAt: number | null) {
+  const { slot, id, version, revision, scope, game } = round;
+  const [status, state] = [statusOf(round), JSON.stringify(round)] as const;
+  const active_at = game.ending ? now : lastActiveAt(game);
+  if (previous?.id === id) {
+    const values = [version, revision, status, active_at, owedAt, state, slot, id, previous.version];
+    return changesOne(sql, CompiledQuery.raw(UPDATE, values));
+  }
+  const shard_key = shardKeyOf(round.kind === 'channel' ? round.guildId : undefined);
+  const row = { id, version, revision, scope, shard_key, status, active_at, owed_at: owedAt, state };
   const query = previous
-    ? CompiledQuery.raw(UPDATE, [id, version, status, active_at, state, slot, previous.id, previous.version])
+    ? sql
+        .updateTable('rounds')
+        .set(row)
+        .where((where) => where.and({ slot, id: previous.id, version: previous.version }))
     : sql
         .insertInto('rounds')
-        .values({ slot, id, version, scope, shard_key: shardKeyOf(guildId), status, active_at, state })
-        .onConflict((conflict) => conflict.doNothing())
-        .compile();
-  return (await sql.executeQuery(query)).numAffectedRows === 1n;
+        .values({ slot, ...row })
+        .onConflict((conflict) => conflict.column('slot').doUpdateSet(row).where('rounds.status', '=', 'unreadable'));
+  return changesOne(sql, query.compile());
+}
+
+/** Like `replaceRound`, for a change that no board shows. */
+export function annotateRound(sql: Sql, { slot, id, version }: Round, round: Round): Promise<boolean> {
+  return changesOne(sql, CompiledQuery.raw(ANNOTATE, [round.version, JSON.stringify(round), slot, id, version]));
 }
 
 /** Some of the slots whose game has run out of time. */

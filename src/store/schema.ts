@@ -11,10 +11,12 @@ export interface Schema {
     slot: string;
     id: string;
     version: number;
+    revision: number;
     scope: string;
     shard_key: number;
-    status: 'running' | 'daily' | 'ended';
+    status: 'running' | 'daily' | 'ended' | 'unreadable';
     active_at: number;
+    owed_at: number | null;
     state: string;
   };
   channels: { id: string; scope: string; streak: number; recent: string };
@@ -42,6 +44,7 @@ export interface Schema {
   lists: { scope: string; name: string; language: Language; upload_id: string; size: number; entries: string };
   daily_words: { day: number; language: Language; entry: string };
   daily_streaks: { scope: string; language: Language; day: number; streak: number };
+  notes: { name: string; value: string };
 }
 
 export type Sql = Kysely<Schema>;
@@ -54,6 +57,7 @@ export const PRIMARY_KEYS = {
   lists: ['scope', 'name'],
   daily_words: ['day', 'language'],
   daily_streaks: ['scope', 'language'],
+  notes: ['name'],
 } as const satisfies { [Table in keyof Schema]: (keyof Schema[Table])[] };
 
 export const TABLES = Object.keys(PRIMARY_KEYS) as (keyof Schema)[];

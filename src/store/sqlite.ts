@@ -61,5 +61,5 @@ export function sqliteDriver(path: string): Driver {
   mkdirSync(dirname(file), { recursive: true });
   const dialect = new SqliteDialect({ database: async () => connect(file) });
   dialect.createAdapter = () => new AtomicMigrations();
-  return { dialect, isTransient: (error) => /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error)) };
+  return { dialect, isTransient: (error) => /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error)), mayHaveLanded: () => false };
 }

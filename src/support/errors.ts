@@ -8,3 +8,8 @@ export function codeOf(error: unknown): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message || codeOf(error) : String(error);
 }
+
+const NETWORK_CODE =
+  /^(ECONN(RESET|REFUSED|ABORTED)|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|E(HOST|NET)(UNREACH|DOWN)|EADDRNOTAVAIL|UND_ERR_(SOCKET|\w+_TIMEOUT))$/;
+
+export const isNetworkError = (error: unknown): boolean => NETWORK_CODE.test(codeOf(error));

@@ -1,16 +1,20 @@
 import type { Log } from './log.ts';
 
-/** Work that nobody awaits. Its failures are logged, and shutdown waits for it. */
+/** Work that nobody has to await. Its failures are logged, and shutdown waits for it. */
 export class Tasks {
-  readonly #running = new Set<Promise<void>>();
+  readonly #running = new Set<Promise<unknown>>();
   readonly #timers: NodeJS.Timeout[] = [];
+  readonly #stopping = new AbortController();
+  /** Tells long work that it should end. */
+  readonly signal = this.#stopping.signal;
 
   constructor(private readonly log: Log) {}
 
-  run(purpose: string, work: Promise<unknown>): Promise<void> {
-    const task: Promise<void> = work
-      .catch((err) => this.log.error({ err }, `Could not ${purpose}`))
-      .then(() => void this.#running.delete(task));
+  /** Gives the work's result, or nothing if it fails. */
+  run<T>(purpose: string, work: Promise<T>): Promise<T | undefined> {
+    const task: Promise<T | undefined> = work
+      .catch((err) => void this.log.error({ err }, `Could not ${purpose}`))
+      .finally(() => this.#running.delete(task));
     this.#running.add(task);
     return task;
   }
@@ -29,6 +33,7 @@ export class Tasks {
   }
 
   async finish(): Promise<void> {
+    this.#stopping.abort();
     for (const timer of this.#timers) clearInterval(timer);
     while (this.#running.size > 0) await Promise.all(this.#running);
   }

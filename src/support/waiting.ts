@@ -4,33 +4,38 @@ const FIRST_PAUSE_MS = 50;
 const LONGEST_PAUSE_MS = 4000;
 const ITEMS_BETWEEN_BREATHS = 250;
 
-interface RetryPolicy {
+export interface RetryPolicy {
   isTransient(error: unknown): boolean;
-  /** Asked after each failure, so that it can move. */
-  deadline(): number;
+  deadline: number;
+  firstPauseMs?: number;
   longestPauseMs?: number;
   /** The pause that an error itself asks for, if any. */
   askedPauseMs?(error: unknown): number | undefined;
+  onPause?(error: unknown, ms: number): void;
+  /** Ends the retries, with the error that they were for. */
+  signal?: AbortSignal;
 }
 
 /** Repeats `work` with back-off while it fails for a transient reason. */
 export async function retry<T>(work: (isRepeat: boolean) => Promise<T>, policy: RetryPolicy): Promise<T> {
-  const { isTransient, deadline, askedPauseMs, longestPauseMs = LONGEST_PAUSE_MS } = policy;
+  const { firstPauseMs = FIRST_PAUSE_MS, longestPauseMs = LONGEST_PAUSE_MS, signal } = policy;
   for (let attempt = 0; ; attempt++) {
     try {
       return await work(attempt > 0);
     } catch (error) {
-      if (!isTransient(error) || Date.now() >= deadline()) throw error;
-      await sleep(askedPauseMs?.(error) ?? Math.min(FIRST_PAUSE_MS * 2 ** attempt, longestPauseMs));
+      const pauseMs = policy.askedPauseMs?.(error) ?? Math.min(firstPauseMs * 2 ** attempt, longestPauseMs);
+      if (!policy.isTransient(error) || Date.now() + pauseMs > policy.deadline) throw error;
+      policy.onPause?.(error, pauseMs);
+      await sleep(pauseMs, undefined, { signal }).catch(() => Promise.reject(error));
     }
   }
 }
 
-/** The result of `work`, or nothing if it fails or takes longer than `ms`. */
+/** The result of `work`, or nothing if it takes longer than `ms`. Work that may fail late belongs in `Tasks` too. */
 export function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     const timer = setTimeout(() => resolve(undefined), ms);
-    work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 

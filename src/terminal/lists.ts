@@ -2,18 +2,19 @@ import { loadEnvironment } from '../config.ts';
 import type { Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { SetupError } from '../support/errors.ts';
+import { categoryMeant } from '../text/categories.ts';
 import { describeProblem, itemize } from '../text/report.ts';
 import { translator } from '../text/translate.ts';
 import { Library, readWordFile } from '../words/library.ts';
-import { listName, rankWords, type WordList } from '../words/list.ts';
+import { rankWords, type WordList } from '../words/list.ts';
 import type { Ask } from './prompt.ts';
 
 export async function listsInCategory(category: string, language: Language): Promise<WordList[]> {
   const library = await Library.open(loadEnvironment().WORDS_DIR, (...problem) =>
     console.error(describeProblem(...problem)),
   );
-  const lists = library.find(listName(category), language);
-  if (lists.length > 0) return lists;
+  const name = categoryMeant(category, library.categories(language));
+  if (name) return library.find(name, language);
   throw new SetupError(
     `--category: ${translator(language)('unknownCategory', { known: library.categories(language).join(', ') })}`,
   );

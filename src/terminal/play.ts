@@ -1,7 +1,7 @@
 import { LIVES, newGame } from '../game/game.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { SetupError } from '../support/errors.ts';
-import { describeCategory } from '../text/describe.ts';
+import { describeCategory } from '../text/categories.ts';
 import { translator } from '../text/translate.ts';
 import { DIFFICULTIES, draw, modeOf, remember } from '../words/draw.ts';
 import { correctLengths } from '../words/lengths.ts';

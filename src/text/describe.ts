@@ -1,20 +1,16 @@
 import type { Move } from '../game/game.ts';
 import type { View } from '../game/view.ts';
+import { ANSWER, printable } from '../words/entry.ts';
 import { drawGallows } from './gallows.ts';
 import { drawMask } from './mask.ts';
 import type { Translator } from './translate.ts';
 
-const TRANSLATED_CATEGORIES = ['general', 'random', 'animals', 'food', 'countries'] as const;
 const UNPRINTABLE_WORD = '•••';
 
 export const drawScene = (view: View): string[] => [...drawGallows(view), '', ...drawMask(view.mask)];
 export const spaced = (letters: readonly string[]): string => letters.join(' ').toUpperCase();
-export const echoOf = (move: Move): string => move.echo?.toUpperCase() ?? UNPRINTABLE_WORD;
-
-export function describeCategory(name: string, t: Translator): string {
-  const known = TRANSLATED_CATEGORIES.find((category) => category === name);
-  return known ? t(`category.${known}`) : name.charAt(0).toUpperCase() + name.slice(1);
-}
+export const echoOf = (move: Move): string =>
+  printable(move.echo ?? UNPRINTABLE_WORD, ANSWER.mostCharacters).toUpperCase();
 
 export function describeStatus(view: View, t: Translator): string {
   return `${t('letters', { count: view.letterCount })} · ${t('livesLeft', { count: view.livesLeft })}`;

@@ -1,6 +1,7 @@
 import type { View } from '../game/view.ts';
 
-const FRAME = ['  +-----+', '  |/', '  |', '  |', '  |', '  |', '======='];
+// Android drops the spaces that open a code block, so the first line has none.
+const FRAME = ['+-------+', '|/', '|', '|', '|', '|', '======='];
 
 /** In drawing order. A stroke takes a miss of its own with `lives` or more, and otherwise comes with the one before. */
 const STROKES = [

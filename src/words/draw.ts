@@ -7,7 +7,10 @@ import type { Word, WordList } from './list.ts';
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'evil'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-const REMEMBERED_ANSWERS = 200;
+const REMEMBERED_ANSWERS = 400;
+// An evil game stores its candidates, and sorts them at every move.
+const MOST_CANDIDATES = 500;
+const MOST_SORTED_AT_START = 3000;
 
 export interface WordFilter extends Lengths {
   difficulty?: Difficulty;
@@ -81,8 +84,13 @@ function thirdOf(words: readonly Word[], difficulty: Difficulty | undefined): re
 
 /** A small family would have nowhere to dodge to, so only the larger ones are drawn. */
 function pickFamily(entries: Entry[], { language }: WordList, random: () => number): Candidates {
-  const families = [...familiesOf(entries, new Set(), language).values()];
+  const share = MOST_SORTED_AT_START / entries.length;
+  const some = entries.filter(() => random() < share);
+  const families = [...familiesOf(some, new Set(), language).values()];
   const largest = families.reduce((size, family) => Math.max(size, family.length), 0);
   const roomy = families.filter((family) => family.length * 2 > largest);
-  return pick(roomy, random);
+  const [first, ...rest] = pick(roomy, random);
+  // A stretch from anywhere, so that the cut does not always fall on the hardest.
+  const from = Math.floor(random() * Math.max(0, rest.length - MOST_CANDIDATES + 2));
+  return [first, ...rest.slice(from, from + MOST_CANDIDATES - 1)];
 }

@@ -1,6 +1,6 @@
 import type { Entry } from '../game/game.ts';
 import { LANGUAGES, type Language } from '../game/languages.ts';
-import { lettersOf } from '../game/spelling.ts';
+import { cellsOf, lettersOf } from '../game/spelling.ts';
 import { forEachPolitely } from '../support/waiting.ts';
 import { printable } from './entry.ts';
 
@@ -33,5 +33,12 @@ export async function rankWords(name: string, language: Language, entries: reado
   return { name, language, easiestFirst: byMisses.flat() };
 }
 
-/** Lists are named without regard to case or spacing. */
-export const listName = (typed: string): string => printable(typed).toLowerCase();
+// Longer than any name or label, and short enough to be cheap to compare.
+const LONGEST_TYPED_NAME = 100;
+
+/** A list's name as it is stored: in small letters, with plain spacing. */
+export const listName = (typed: string): string => printable(typed, LONGEST_TYPED_NAME).toLowerCase();
+
+/** A list's name as it is matched: without its accents either. */
+export const looseName = (typed: string): string =>
+  cellsOf(listName(typed), 'en').reduce((name, { letter, shown }) => name + (letter ?? shown), '');

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { sql as raw } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
-import { commit } from '../../src/play/commit.ts';
-import { Slots } from '../../src/play/slots.ts';
+import { commit as commitOwing } from '../../src/play/commit.ts';
+import { AlreadyHandled, Slots } from '../../src/play/slots.ts';
 import { Turns } from '../../src/play/turns.ts';
 import { Database } from '../../src/store/database.ts';
 import { eraseOutdated } from '../../src/store/erase.ts';
@@ -14,12 +14,14 @@ import { gameOf, played } from '../support/games.js';
 import { runToEnd } from '../support/program.js';
 import { DATABASES, openDatabase, scratchDatabase, scratchFolder } from '../support/scratch.js';
 
+const commit = (...args) => commitOwing(...args, null);
 const first = {
   kind: 'channel',
   slot: 'channel',
   channelId: 'channel',
   id: 'round',
   version: 1,
+  revision: 1,
   scope: 'server',
   game: gameOf('happy'),
   events: [],
@@ -50,20 +52,32 @@ describe.each(DATABASES)('%s', (kind) => {
     expect((await loadRound(sql, 'channel')).version).toBe(1);
   });
 
+  /** Slots whose first write reports `code`, and lands only if `isApplied`. `meanwhile` runs before it is retried. */
+  function failingOnce({ database, sql }, { isApplied, meanwhile }) {
+    let hasFailed = false;
+    const failure = Object.assign(new Error('Lost'), { code: kind === 'sqlite' ? 'SQLITE_BUSY' : '55P03' });
+    const executeQuery = async (query) => {
+      if (hasFailed || !query.sql.startsWith('update')) return sql.executeQuery(query);
+      hasFailed = true;
+      await (isApplied ? sql.executeQuery(query) : meanwhile());
+      throw failure;
+    };
+    const run = (work) => database.run(() => work({ executeQuery }));
+    return new Slots({ run, mayHaveLanded: () => isApplied }, NO_METER, undefined, () => 0);
+  }
+
+  const origin = { id: 'round 1', player: 'ann', channelId: 'channel', address: { canPost: true } };
+  const takeHint = (slots) => new Turns(slots).take(origin, { kind: 'hint' });
+
   test('a write that landed but reported failure counts once, and is reported as done', async () => {
-    const { database, sql } = await openStore();
-    let failures = 1;
-    const lost = Object.assign(new Error('Lost'), { code: kind === 'sqlite' ? 'SQLITE_BUSY' : 'ECONNRESET' });
-    const flaky = sql.withPlugin({
-      transformQuery: ({ node }) => node,
-      transformResult: async ({ result }) => (result.numAffectedRows && failures-- > 0 ? Promise.reject(lost) : result),
-    });
-    const slots = new Slots({ run: (work) => database.run(() => work(flaky)) }, NO_METER, () => 0);
-    const { round, refusal } = await new Turns(slots).take(
-      { id: 'event', player: 'ann', channelId: 'channel' },
-      { kind: 'hint' },
-    );
-    expect([failures, refusal, round.game.moves.length]).toEqual([0, undefined, 1]);
+    const { round, refusal } = await takeHint(failingOnce(await openStore(), { isApplied: true }));
+    expect([refusal, round.game.moves.length]).toEqual([undefined, 1]);
+  });
+
+  test("a write that met a lock does not take another process's write for its own", async () => {
+    const store = await openStore();
+    const meanwhile = () => takeHint(new Slots(store.database, NO_METER, undefined, () => 0));
+    await expect(takeHint(failingOnce(store, { isApplied: false, meanwhile }))).rejects.toThrow(AlreadyHandled);
   });
 
   test('the top ten and a rank beyond it count ties alike', async () => {
@@ -77,12 +91,13 @@ describe.each(DATABASES)('%s', (kind) => {
   });
 
   test('ended rounds go after 2 days, and past periods when they end', async () => {
-    const { sql } = await openStore();
+    const { database, sql } = await openStore();
     await commit(sql, first, wonBy('ann'), 0);
-    expect(await eraseOutdated(sql, 2 * DAY_MS - 1)).toBe(false);
-    await eraseOutdated(sql, 2 * DAY_MS);
+    await eraseOutdated(database, 2 * DAY_MS - 1);
+    expect(await loadRound(sql, 'channel')).toBeDefined();
+    await eraseOutdated(database, 2 * DAY_MS);
     expect(await loadRound(sql, 'channel')).toBeUndefined();
-    await eraseOutdated(sql, 31 * DAY_MS);
+    await eraseOutdated(database, 31 * DAY_MS);
     expect(await sql.selectFrom('scores').select('period').execute()).toEqual([{ period: 'all' }]);
   });
 
@@ -105,7 +120,10 @@ describe.each(DATABASES)('%s', (kind) => {
     expect(await copy()).toMatchObject({ status: 1, err: expect.stringContaining('already holds data') });
     for (const [table, rows] of Object.entries(released)) {
       const copied = await to.run((sql) => sql.selectFrom(table).selectAll().execute());
-      expect([copied.length, copied]).toEqual([rows.length, expect.arrayContaining(rows)]);
+      expect([copied.length, copied]).toEqual([
+        rows.length,
+        expect.arrayContaining(rows.map((row) => expect.objectContaining(row))),
+      ]);
     }
   });
 });

@@ -1,12 +1,16 @@
+import { messageLink } from 'discord.js';
 import type { Round } from '../../store/json.ts';
+import type { Shards } from '../../support/shards.ts';
 import { within } from '../../support/waiting.ts';
 import type { BotMessage } from '../transport/bot-message.ts';
 import type { Reply } from '../transport/reply.ts';
 import { type BoardTools, BoardWriter } from './writer.ts';
 
-const IDLE_MS = 5000;
+// Shorter than the time after which the store counts a board as owed.
+const IDLE_MS = 2500;
 // A board that must be posted again gets a new link, but a failing edit should not hold the link back.
 const LINK_WAIT_MS = 1000;
+const ONE_TRY = { deadline: 0 };
 
 /** Shows rounds. Of an idle board only the message is kept, while it has a token; the store knows the rest. */
 export class Boards {
@@ -26,41 +30,67 @@ export class Boards {
   }
 
   /** Brings a round's board up to date, posting it again through `reply` if need be, and gives its link. */
-  async show(round: Round, reply?: Reply): Promise<string> {
+  async show(round: Round, reply: Reply): Promise<string> {
     const writer = this.#writerOf(round);
     await within(LINK_WAIT_MS, writer.catchUp(reply));
-    return writer.link;
+    return linkOf(writer);
   }
 
-  /** Gives a board's link at once, unless it has yet to be posted. */
+  /** Like `show`, but it waits only for a board that has yet to be posted. */
   async linkTo(round: Round, reply: Reply): Promise<string> {
     const writer = this.#writerOf(round);
-    await writer.postIfMissing(reply);
-    void writer.catchUp(reply);
-    return writer.link;
+    const shown = this.show(round, reply);
+    return writer.placement.message && !writer.placement.poster ? linkOf(writer) : shown;
   }
 
-  async redraw({ slot }: Round): Promise<void> {
-    const round = await this.tools.turns.read(slot);
-    if (round?.kind === 'channel') await this.#writerOf(round).redraw();
+  /** A round that its channel has moved on from, while its ending is still owed. */
+  earlier(channelId: string, roundId: string): Promise<Round | undefined> {
+    return this.tools.records.load({ slot: channelId, id: roundId });
   }
 
-  dropIdle(now: number): void {
-    for (const [key, { writer, usedAt }] of this.#active) {
-      if (now - usedAt < IDLE_MS || writer.isBusy) continue;
-      this.#active.delete(key);
-      if (writer.liveMessage) this.#idle.set(key, writer.liveMessage);
+  async redraw(round: Round): Promise<void> {
+    if (round.kind === 'channel') await this.#writerOf(await this.tools.records.latest(round)).redraw();
+  }
+
+  /** Draws, at a pace that leaves room for players, each board that the store says is owed and that nobody is drawing. */
+  async drawOwed(shards: Shards): Promise<void> {
+    const { api, records, tasks } = this.tools;
+    for (const owed of await records.takeOwed(shards)) {
+      const writer = this.#active.get(owed.id)?.writer;
+      if (writer?.isBusy || (writer?.isDone && writer.round.revision >= owed.revision)) continue;
+      if (tasks.signal.aborted) return;
+      await api.backgroundTurn();
+      const round = await records.load(owed);
+      // One try is enough, as a board stays owed until it is drawn.
+      if (round && !this.#active.get(round.id)?.writer.isBusy) void this.#writerOf(round).catchUp(undefined, ONE_TRY);
     }
-    for (const [key, message] of this.#idle) if (!message.hasToken(now)) this.#idle.delete(key);
+  }
+
+  /** Lets go of the boards that are idle, and tells the store which of them are no longer owed. */
+  async release(idleMs = IDLE_MS): Promise<void> {
+    const settled: Round[] = [];
+    for (const [key, { writer, usedAt }] of this.#active) {
+      if (Date.now() - usedAt < idleMs || writer.isBusy || writer.isInDoubt) continue;
+      this.#active.delete(key);
+      const { round, message } = writer.placement;
+      if (writer.isSettled && round.kind === 'channel') settled.push(round);
+      if (message && !(writer.isSettled && round.game.ending)) this.#idle.set(key, message);
+    }
+    for (const [key, message] of this.#idle) if (!message.hasToken) this.#idle.delete(key);
+    await this.tools.records.settle(settled);
   }
 
   /** A daily round has a board for each private message that shows it. */
   #writerOf(round: Round, pressedId = ''): BoardWriter {
     const key = round.kind === 'channel' ? round.id : pressedId;
     const writer = this.#active.get(key)?.writer ?? new BoardWriter(this.tools, round, this.#idle.get(key));
-    writer.offer(round);
+    writer.placement.follow(round);
     this.#idle.delete(key);
     this.#active.set(key, { writer, usedAt: Date.now() });
     return writer;
   }
+}
+
+function linkOf({ placement: { round, message } }: BoardWriter): string {
+  return round.kind === 'channel' && message ? messageLink(round.channelId, message.id, round.guildId ?? '@me') : '';
 }

@@ -1,114 +1,125 @@
-import { messageLink } from 'discord.js';
-import { isNewer, type Turns } from '../../play/turns.ts';
+import type { BoardRecords } from '../../play/board-records.ts';
 import type { Round } from '../../store/json.ts';
 import { Queue } from '../../support/queue.ts';
 import type { Tasks } from '../../support/tasks.ts';
-import { within } from '../../support/waiting.ts';
+import { type RetryPolicy, within } from '../../support/waiting.ts';
 import { renderBoard } from '../render/game.ts';
 import { sceneOf } from '../render/scene.ts';
-import { type Api, type Content, isTransient, persistently, RETRY_MS } from '../transport/api.ts';
-import { BotMessage } from '../transport/bot-message.ts';
+import type { Api, Content } from '../transport/api.ts';
+import type { BotMessage } from '../transport/bot-message.ts';
+import { mayHaveLanded, persistently, unlessTransient } from '../transport/failures.ts';
 import type { Reply } from '../transport/reply.ts';
+import { Placement } from './placement.ts';
 
 // A press can overtake the receipt for the write before it. Waiting this long for that receipt saves a request.
 const LANDING_MS = 50;
-
-const progressOf = ({ game }: Round): number => game.moves.length + (game.ending ? 1 : 0);
+const DOUBT_MS = 30_000;
 
 export interface BoardTools {
   api: Api;
-  turns: Turns;
+  records: BoardRecords;
   tasks: Tasks;
 }
 
-/** Keeps one message showing one round. Writes never overlap, and each draws the newest scene. */
+/** Keeps one message showing one round as the store holds it. Writes never overlap, and each draws the newest state. */
 export class BoardWriter {
+  readonly placement: Placement;
   readonly #writes = new Queue();
-  #round: Round;
-  #message: BotMessage | undefined;
-  /** The message is stale while `#drawn` is behind `#wanted`. */
-  #wanted = 1;
-  #drawn = 0;
-  #catchingUp: Promise<void> | undefined;
-  #giveUpAt = 0;
+  readonly #tidying = new Queue();
+  /** The revision that the message is known to show. */
+  #drawn: number | undefined;
+  #isRefused = false;
+  /** Until then, a write whose fate is unknown may still land, on top of later ones. */
+  #doubtUntil = 0;
+  #unansweredPresses = 0;
   /** Presses that are about to draw the board themselves. */
   #waitingPresses = 0;
-  /** The interaction that will post the board again if it cannot be edited. */
-  #poster: Reply | undefined;
+  /** The latest interaction, through which the board is posted again if it cannot be edited. */
+  #reply: Reply | undefined;
+  #retries: AbortController | undefined;
 
   constructor(
     private readonly tools: BoardTools,
     round: Round,
     message: BotMessage | undefined,
   ) {
-    this.#round = round;
-    this.#message = message;
+    this.placement = new Placement(tools.api, tools.records, round, message);
+  }
+
+  get round(): Round {
+    return this.placement.round;
   }
 
   get isBusy(): boolean {
-    return Boolean(this.#catchingUp) || !this.#writes.isIdle;
+    return Boolean(this.#retries) || !this.#writes.isIdle || this.#unansweredPresses > 0;
   }
 
-  /** The message, unless the game is over and there is no more to write to it. */
-  get liveMessage(): BotMessage | undefined {
-    return this.#round.game.ending ? undefined : this.#message;
+  get isInDoubt(): boolean {
+    return Date.now() < this.#doubtUntil;
   }
 
-  get link(): string {
-    const round = this.#round;
-    if (round.kind === 'daily' || !this.#message) return '';
-    return messageLink(round.channelId, this.#message.id, round.guildId ?? '@me');
+  /** Whether all is done that can be, for now. */
+  get isDone(): boolean {
+    return (this.#isCurrent || this.#isRefused) && this.placement.isTidy;
   }
 
-  /** Takes note of a round as stored. An older state than the one it has changes nothing. */
-  offer(round: Round): void {
-    const boardId = round.kind === 'channel' && round.boardId;
-    if (boardId && isNewer(boardId, this.#message?.id)) this.#message = this.#postedAt(boardId);
-    if (progressOf(round) <= progressOf(this.#round)) return;
-    this.#round = round;
-    this.#wanted++;
+  /** Whether nothing more is owed. After any doubt, that is for a later writer to say. */
+  get isSettled(): boolean {
+    return this.isDone && this.#doubtUntil === 0;
+  }
+
+  get #isCurrent(): boolean {
+    return this.#drawn === this.round.revision && !this.placement.poster;
   }
 
   /** Answers a press: with the board itself if no write is under way, and otherwise at once, to be drawn in the next. */
   async press(reply: Reply, messageId: string): Promise<void> {
-    const pressed = messageId === this.#message?.id ? this.#message : this.#postedAt(messageId);
-    if (isNewer(messageId, this.#message?.id)) this.#adopt(pressed);
-    this.#wanted++;
-    if (!this.#writes.isIdle) await this.#waitForLanding();
-    // Only now is this certain: the write that just landed may have moved the board.
-    const isStray = pressed !== this.#message;
-    if (!isStray && this.#writes.isIdle && reply.isUnanswered) await this.#write((content) => reply.update(content));
-    await reply.acknowledge();
-    pressed.handle = reply.pressedHandle ?? pressed.handle;
-    if (isStray) this.#discard(pressed);
-    void this.catchUp(reply);
+    const pressed = this.placement.pressed(messageId);
+    // Even a press that changed nothing redraws: the board may be stale, and a menu keeps its choice until then.
+    this.#drawn = undefined;
+    this.#unansweredPresses++;
+    try {
+      if (!this.#writes.isIdle) await this.#waitForLanding();
+      const mayUpdate = pressed === this.placement.message && this.#writes.isIdle && reply.isUnanswered;
+      if (mayUpdate) await unlessTransient(this.#writes.run(() => this.#draw((content) => reply.update(content))));
+      await reply.acknowledge();
+      pressed.token = reply.pressedRoute ?? pressed.token;
+    } finally {
+      this.#unansweredPresses--;
+      void this.catchUp(reply);
+    }
   }
 
-  /** Posts the board as a new message, in place of any other. */
+  /** Makes the post that the store expects of this interaction. Only a transient failure is left to later tries. */
   async post(reply: Reply): Promise<void> {
-    await this.#write((content) => this.#postThrough(reply, content)).catch((error) => {
-      if (!isTransient(error)) throw error;
-    });
+    const { address } = reply.interaction;
+    const post = (content: Content) => this.placement.post(address, reply, content);
+    const isPosted = await unlessTransient(this.#writes.run(() => this.#draw(post)));
     void this.catchUp(reply);
-  }
-
-  /** Posts the board only if it has never shown, waiting first for a post that is under way. */
-  async postIfMissing(reply: Reply): Promise<void> {
-    if (!this.#message) await this.#write(async (content) => !this.#message && this.#postThrough(reply, content));
+    if (isPosted === false) throw new Error('Discord refused to post a board');
   }
 
   redraw(): Promise<void> {
-    this.#wanted++;
+    this.#drawn = undefined;
     return this.catchUp();
   }
 
-  /** Edits the message until it is current. If it is out of reach, `poster` posts it again. */
-  async catchUp(poster?: Reply): Promise<void> {
-    if (this.#drawn >= this.#wanted || this.#waitingPresses > 0) return;
-    this.#poster = poster ?? this.#poster;
-    this.#giveUpAt = Date.now() + RETRY_MS;
-    this.#catchingUp ??= this.tools.tasks.run('draw a board', this.#drawUntilCurrent());
-    return this.#catchingUp;
+  /** Writes until the board is current, for up to a minute. A later call takes over, and does not wait out a pause. */
+  async catchUp(reply?: Reply, limits?: Pick<RetryPolicy, 'deadline'>): Promise<void> {
+    if (this.#waitingPresses > 0) return;
+    this.#retries?.abort();
+    if (this.#writes.isIdle && this.#isCurrent && this.placement.isTidy) return;
+    const retries = new AbortController();
+    [this.#retries, this.#reply] = [retries, reply ?? this.#reply];
+    const policy = { signal: retries.signal, ...limits };
+    const insist = (purpose: string, work: (isRepeat: boolean) => Promise<void>) =>
+      this.tools.tasks.run(purpose, unlessTransient(persistently(work, policy)));
+    const tidy = () => insist('record where a board is', () => this.#tidying.run(() => this.placement.tidy()));
+    const draw = () => insist('draw a board', (isRepeat) => this.#drawUntilCurrent(isRepeat, retries.signal));
+    await Promise.all([tidy(), draw()]);
+    // A draw may have posted the board.
+    if (!retries.signal.aborted && !this.placement.isTidy) await tidy();
+    if (this.#retries === retries) [this.#retries, this.#reply] = [undefined, undefined];
   }
 
   async #waitForLanding(): Promise<void> {
@@ -117,67 +128,51 @@ export class BoardWriter {
     this.#waitingPresses--;
   }
 
-  async #drawUntilCurrent(): Promise<void> {
-    // Pauses fall between writes, so a press can still draw the board with its own answer.
-    const draw = () => this.#write((content) => this.#editOrPost(content));
-    try {
-      while (this.#drawn < this.#wanted && (await persistently(draw, () => this.#giveUpAt)));
-    } finally {
-      this.#catchingUp = undefined;
-      this.#poster = undefined;
-    }
-  }
-
-  #write(send: (content: Content) => Promise<boolean>): Promise<boolean> {
-    return this.#writes.run(async () => {
-      const wanted = this.#wanted;
-      const isDrawn = await send(renderBoard(sceneOf(this.#round)));
-      if (isDrawn) this.#drawn = wanted;
+  async #drawUntilCurrent(isRepeat: boolean, superseded: AbortSignal): Promise<void> {
+    if (isRepeat) this.placement.follow(await this.tools.records.latest(this.round));
+    const step = async () => {
+      if (superseded.aborted || this.#isCurrent) return false;
+      this.#isRefused = false;
+      const isDrawn = await (this.placement.poster ? this.#post() : this.#editOrAskForPost());
+      this.#isRefused = !isDrawn;
       return isDrawn;
-    });
+    };
+    while (await this.#writes.run(step));
   }
 
-  async #editOrPost(content: Content): Promise<boolean> {
-    if (this.#drawn >= this.#wanted || (await this.#message?.edit(content))) return true;
-    const poster = this.#poster;
-    if (!poster || this.#round.kind === 'daily') return false;
-    const isPosted = await this.#postThrough(poster, content);
-    if (this.#poster === poster) this.#poster = undefined;
-    // A repeated post returns the first one that landed, which may show an older scene.
-    this.#wanted++;
-    return isPosted;
-  }
-
-  async #postThrough(reply: Reply, content: Content): Promise<boolean> {
-    const posted = await reply.post(content);
-    if (!posted) return false;
-    // A press on the new message may have been quicker.
-    if (posted.id === this.#message?.id) this.#message.handle ??= posted.handle;
-    else this.#adopt(posted);
+  /** A repeated post returns the first one that landed, which may show an older state, so an edit always follows. */
+  async #post(): Promise<boolean> {
+    const { poster } = this.placement;
+    const reply = this.#reply;
+    if (poster) await this.#draw((content) => this.placement.post(poster, reply, content));
+    if (reply?.interaction.id === poster?.id) this.#reply = undefined;
+    this.#drawn = undefined;
     return true;
   }
 
-  #adopt(message: BotMessage): void {
-    const former = this.#message;
-    this.#message = message;
-    if (former) this.#discard(former);
-    if (this.#round.kind === 'daily') return;
-    const recorded = this.tools.turns.recordBoard(this.#round, message.id).then((displaced) => {
-      if (displaced && displaced !== former?.id) this.#discard(this.#postedAt(displaced));
-    });
-    void this.tools.tasks.run('record where a board is', recorded);
+  async #editOrAskForPost(): Promise<boolean> {
+    const { round, message } = this.placement;
+    const address = this.#reply?.interaction.address;
+    const canPost = round.kind === 'channel' && (address?.canPost ?? !round.isOutOfReach);
+    if (message && (await this.#draw((content) => message.edit(content, canPost)))) return true;
+    if (!address || round.kind === 'daily') return false;
+    this.placement.follow(await this.tools.records.expectPost(round, address));
+    return Boolean(this.placement.poster);
   }
 
-  #discard(message: BotMessage): void {
-    const deleted = persistently(() => message.delete());
-    void this.tools.tasks.run('delete an old board', deleted);
-  }
-
-  #postedAt(messageId: string): BotMessage {
-    return new BotMessage(
-      this.tools.api,
-      messageId,
-      this.#round.kind === 'channel' ? this.#round.channelId : undefined,
-    );
+  async #draw(send: (content: Content) => Promise<boolean>): Promise<boolean> {
+    const { round } = this;
+    // A redraw asked for while this write is under way must not be forgotten, so the claim comes first.
+    this.#drawn = round.revision;
+    let isDrawn = false;
+    try {
+      isDrawn = await send(renderBoard(sceneOf(round)));
+      return isDrawn;
+    } catch (error) {
+      if (mayHaveLanded(error)) this.#doubtUntil = Date.now() + DOUBT_MS;
+      throw error;
+    } finally {
+      if (!isDrawn) this.#drawn = undefined;
+    }
   }
 }

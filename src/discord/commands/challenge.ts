@@ -1,9 +1,8 @@
 import { isLanguage } from '../../game/languages.ts';
 import { secretOf } from '../../play/games.ts';
-import { within } from '../../support/waiting.ts';
 import { MEANING_CHARACTERS, printable } from '../../words/entry.ts';
 import { command } from '../command.ts';
-import { type Context, GLANCE_MS } from '../context.ts';
+import type { Context } from '../context.ts';
 import { language } from '../options.ts';
 import { challengeForm } from '../render/forms.ts';
 import { lines, plain } from '../render/text.ts';
@@ -23,7 +22,7 @@ async function openForm(language: string, context: Context): Promise<void> {
   const { origin, reply, games, t } = context;
   // In a direct message there would be nobody to guess.
   if (!origin.guildId) return context.explain({ code: 'serverOnly' });
-  const running = await within(GLANCE_MS, games.running(origin));
+  const running = await context.glance(games.running(origin));
   return running ? pointToBoard(running, { code: 'gameRunning' }, context) : reply.modal(challengeForm(language, t));
 }
 

@@ -39,17 +39,18 @@ async function pressedMove(roundId: string, action: Action, context: Context): P
   const { message } = context.interaction.raw;
   const { round, refusal } = await turns.take(origin, action, roundId);
   const looksPlayable = (message?.components?.length ?? 0) > 1;
-  if (round?.id === roundId && message) await boards.press(round, reply, message.id);
+  const pressed = round?.id === roundId ? round : await boards.earlier(origin.channelId, roundId);
+  if (pressed && message) await boards.press(pressed, reply, message.id);
   else if (looksPlayable) await reply.replace({ components: [] });
   // A form can outlive the message that opened it.
   if (refusal || !message) await context.explain(refusal ?? { code: 'done' });
-  if (!message && round?.id === roundId && round.kind === 'channel') await boards.show(round, reply);
+  if (!message && pressed?.kind === 'channel') await boards.show(pressed, reply);
 }
 
 async function typedMove(action: Action, context: Context): Promise<void> {
   const { origin, reply, turns, boards, t } = context;
   const { round, refusal } = await turns.take(origin, action);
-  if (!round || (refusal && round.game.ending)) return context.explain({ code: 'noGame' });
+  if (!round || refusal?.code === 'noGame') return context.explain({ code: 'noGame' });
   const view = viewOf(round.game);
   const move = view.moves.at(-1);
   const said = refusal ? explain(t, refusal) : move && describeOutcome(move, t);

@@ -1,7 +1,6 @@
 import { LANGUAGES } from '../../game/languages.ts';
 import { isRefusal } from '../../game/refusal.ts';
-import { describeCategory } from '../../text/describe.ts';
-import { listName } from '../../words/list.ts';
+import { describeCategory } from '../../text/categories.ts';
 import { command } from '../command.ts';
 import { LANGUAGE_CHOICES, labelled, oneOf } from '../options.ts';
 import { lines, plain } from '../render/text.ts';
@@ -17,7 +16,7 @@ export const settings = command({
     const changes = {
       language: language === 'auto' ? null : language,
       lives,
-      category: category && listName(category),
+      category,
     };
     const now = await settings.change(origin, changes);
     if (isRefusal(now)) return explain(now);

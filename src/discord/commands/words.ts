@@ -1,17 +1,15 @@
 import { LANGUAGES, type Language } from '../../game/languages.ts';
 import { isRefusal } from '../../game/refusal.ts';
-import { within } from '../../support/waiting.ts';
+import { categoriesLike } from '../../text/categories.ts';
 import { itemize, summarize } from '../../text/report.ts';
 import type { Translator } from '../../text/translate.ts';
 import { exportWords } from '../../words/export.ts';
 import { listName } from '../../words/list.ts';
 import { MOST_ANSWERS, type Reading } from '../../words/reader/index.ts';
 import { command } from '../command.ts';
-import { GLANCE_MS } from '../context.ts';
 import { attachment, language, required, text } from '../options.ts';
 import { isTooLong, lines, plain } from '../render/text.ts';
 import type { Content } from '../transport/api.ts';
-import { matchingLists } from './start.ts';
 
 const SHOWN_ITEMS = 5;
 // This many items always overflow a message, so no more need be tried.
@@ -19,9 +17,9 @@ const MORE_THAN_FIT = 100;
 
 const parent = 'hangman-admin words';
 
-const knownName = text('option.name', async (typed, { origin, lists, t }) => {
-  const names = (await within(GLANCE_MS, lists.all(origin.scope)))?.map(({ name }) => name);
-  return matchingLists(names ?? [], typed, t);
+const knownName = text('option.name', async (typed, { origin, glance, lists, t }) => {
+  const names = (await glance(lists.all(origin.scope)))?.map(({ name }) => name);
+  return categoriesLike(typed, names ?? [], t);
 });
 
 const describeList = (name: string, code: Language) => ({ name: `**${plain(name)}**`, language: LANGUAGES[code].name });

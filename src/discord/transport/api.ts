@@ -1,23 +1,34 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   DiscordAPIError,
+  HTTPError,
   type InternalRequest,
   RateLimitError,
   type RawFile,
   REST,
   type RESTOptions,
   type RESTPatchAPIChannelMessageJSONBody,
-  RequestMethod,
+  type RequestMethod,
 } from 'discord.js';
-import { codeOf, messageOf } from '../../support/errors.ts';
+import { LRUCache } from 'lru-cache';
+import { Agent } from 'undici';
+import { codeOf, isNetworkError, messageOf } from '../../support/errors.ts';
 import type { Log } from '../../support/log.ts';
 import type { Meter } from '../../support/meter.ts';
 import type { Shards } from '../../support/shards.ts';
-import { retry } from '../../support/waiting.ts';
+import { TransientError } from './failures.ts';
 
 const GLOBAL_REQUESTS_A_SECOND = 50;
-const NO_PINGS = { parse: [] };
+const BACKGROUND_REQUESTS_A_SECOND = 20;
+// Discord bans an address that gets 10,000 of these in 10 minutes, so each one holds background work up for a second.
+const INVALID_STATUSES = [401, 403, 429];
+const INVALID_PAUSE = { eachMs: 1000, mostMs: 10_000 };
+const TIMEOUT_MS = 2500;
+const LONG_LIMIT_MS = 5000;
+// By default an idle connection closes after 4 s, and a press after a pause pays for TCP and TLS again.
+const KEEP_ALIVE_MS = 120_000;
 
-export const RETRY_MS = 60_000;
+export const SLOW_REQUEST_MS = 15_000;
 
 export interface Content extends Pick<RESTPatchAPIChannelMessageJSONBody, 'content' | 'embeds' | 'components'> {
   files?: RawFile[];
@@ -29,76 +40,113 @@ export interface Credentials {
   shards?: Shards;
 }
 
-export type Route = InternalRequest['fullRoute'];
-export type Request = Pick<InternalRequest, 'body' | 'files' | 'query'>;
-
-/** Discord's 4xx answers are final. Anything else (5xx, a rate limit, the network) may pass. */
-export const isTransient = (error: unknown): boolean => !(error instanceof DiscordAPIError);
-
-/** Repeats a request while it fails for a transient reason, until `deadline` or else for a minute. */
-export function persistently<T>(request: () => Promise<T>, deadline?: () => number): Promise<T> {
-  const inAMinute = Date.now() + RETRY_MS;
-  const askedPauseMs = (error: unknown) => (error instanceof RateLimitError ? error.retryAfter : undefined);
-  return retry(request, { isTransient, askedPauseMs, deadline: deadline ?? (() => inAMinute) });
+export interface Request extends Pick<InternalRequest, 'body' | 'files' | 'query'> {
+  timeoutMs?: number;
 }
 
-export async function unlessRefused<T>(request: Promise<T>): Promise<T | undefined> {
-  try {
-    return await request;
-  } catch (error) {
-    if (isTransient(error)) throw error;
-    return undefined;
-  }
-}
+type Route = InternalRequest['fullRoute'];
 
 /** A message's body. Every message goes through here, so none can ping. */
 export function bodyOf({ content, embeds, components }: Content, extra?: object) {
-  return { content, embeds, components, allowed_mentions: NO_PINGS, ...extra };
+  return { content, embeds, components, allowed_mentions: { parse: [] }, ...extra };
 }
 
-/** Discord's REST routes. Callers retry, because only they know whether a repeat is safe and still wanted. */
+/**
+ * Discord's REST routes. No request waits out a rate limit or is repeated here: it would land stale, and only its
+ * caller knows whether it is still wanted.
+ */
 export class Api {
   readonly #asBot: REST;
   /** Interaction tokens are exempt from the global limit, so they get a client without one. */
   readonly #byToken: REST;
+  /** The client forgets a limit that came without a bucket's headers. */
+  readonly #limitedUntil = new LRUCache<string, number>({ max: 5000 });
+  readonly #backgroundGapMs: number;
+  #backgroundAt = 0;
 
   constructor(
-    private readonly config: Credentials,
+    private readonly credentials: Credentials,
     private readonly log: Log,
     private readonly meter: Meter,
   ) {
+    const { apiUrl, shards } = credentials;
     const options: Partial<RESTOptions> = {
-      api: config.apiUrl,
+      api: apiUrl,
+      agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }),
       retries: 0,
+      timeout: 2 * SLOW_REQUEST_MS,
       handlerSweepInterval: 60_000,
-      // An edit that slept through its limit would land stale, and hold up presses that need not wait.
-      rejectOnRateLimit: ({ method, global }) => method === RequestMethod.Patch && !global,
+      rejectOnRateLimit: () => true,
     };
-    const share = config.shards ? config.shards.ids.length / config.shards.count : 1;
-    const globalRequestsPerSecond = Math.max(1, Math.floor(GLOBAL_REQUESTS_A_SECOND * share));
-    this.#asBot = new REST({ ...options, globalRequestsPerSecond });
+    const share = shards ? shards.ids.length / shards.count : 1;
+    this.#asBot = new REST({ ...options, globalRequestsPerSecond: Math.ceil(GLOBAL_REQUESTS_A_SECOND * share) });
     this.#byToken = new REST({ ...options, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
-    for (const rest of [this.#asBot, this.#byToken]) rest.on('rateLimited', () => meter.discordFailed('rate_limit'));
+    this.#backgroundGapMs = 1000 / (BACKGROUND_REQUESTS_A_SECOND * share);
+    this.#asBot.on('response', (_, { status }) => INVALID_STATUSES.includes(status) && this.#holdBackground());
   }
 
   asBot<T>(method: RequestMethod, fullRoute: Route, request?: Request): Promise<T> {
     // The client discards its token after any 401.
-    return this.#send(this.#asBot.setToken(this.config.token), { method, fullRoute, ...request });
+    return this.#send(this.#asBot.setToken(this.credentials.token), { method, fullRoute, ...request });
   }
 
   byToken<T>(method: RequestMethod, fullRoute: Route, request?: Request): Promise<T> {
     return this.#send(this.#byToken, { method, fullRoute, auth: false, ...request });
   }
 
-  async #send<T>(rest: REST, request: InternalRequest): Promise<T> {
+  /** Waits until a write that no player is waiting for may be made. */
+  async backgroundTurn(): Promise<void> {
+    await sleep(Math.max(0, this.#backgroundAt - Date.now()));
+    this.#backgroundAt = Math.max(this.#backgroundAt, Date.now()) + this.#backgroundGapMs;
+  }
+
+  #holdBackground(): void {
+    const later = Math.max(this.#backgroundAt, Date.now()) + INVALID_PAUSE.eachMs;
+    this.#backgroundAt = Math.min(later, Date.now() + INVALID_PAUSE.mostMs);
+  }
+
+  async #send<T>(rest: REST, request: InternalRequest & Request): Promise<T> {
+    const route = `${request.method} ${request.fullRoute}`;
+    const waitMs = (this.#limitedUntil.get(route) ?? 0) - Date.now();
+    if (waitMs > 0) throw new TransientError('A rate limit has not passed yet', waitMs);
     try {
-      return (await rest.request(request)) as T;
+      return (await timed(rest, request)) as T;
     } catch (error) {
-      if (error instanceof RateLimitError) throw error;
-      const cause = isTransient(error) ? 'passing' : codeOf(error);
-      this.meter.discordFailed(cause);
-      this.log.warn({ method: request.method, cause }, `A request to Discord failed: ${messageOf(error)}`);
-      throw error;
+      throw error instanceof RateLimitError ? this.#noteLimit(route, error) : this.#noteFailure(request, error);
     }
   }
+
+  #noteLimit(route: string, { retryAfter, method, global }: RateLimitError): TransientError {
+    const error = new TransientError(`Discord's rate limit lasts ${Math.ceil(retryAfter / 1000)} s`, retryAfter);
+    this.#limitedUntil.set(route, Date.now() + retryAfter);
+    this.meter.discordFailed('rate_limit');
+    if (retryAfter >= LONG_LIMIT_MS) this.log.warn({ method, global }, error.message);
+    return error;
+  }
+
+  #noteFailure({ method }: InternalRequest, error: unknown): unknown {
+    const isTransient = error instanceof TransientError || error instanceof HTTPError || isNetworkError(error);
+    if (!isTransient && !(error instanceof DiscordAPIError)) return error;
+    const cause = isTransient ? 'passing' : codeOf(error);
+    this.meter.discordFailed(cause);
+    this.log.warn({ method, cause }, `A request to Discord failed: ${messageOf(error)}`);
+    return isTransient ? new TransientError(messageOf(error)) : error;
+  }
+}
+
+/** The client's own time-out leaves out the time in its queue, and connecting, and reading the answer. */
+function timed(rest: REST, request: InternalRequest & Request): Promise<unknown> {
+  const { timeoutMs = request.files ? SLOW_REQUEST_MS : TIMEOUT_MS } = request;
+  const abandoned = new AbortController();
+  request.signal = abandoned.signal;
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new TransientError(`No answer came within ${timeoutMs} ms`));
+      abandoned.abort();
+    }, timeoutMs);
+    rest
+      .request(request)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
 }

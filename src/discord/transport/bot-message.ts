@@ -1,11 +1,14 @@
-import { RequestMethod, Routes } from 'discord.js';
-import { type Api, bodyOf, type Content, type Request, type Route, unlessRefused } from './api.ts';
+import { DiscordAPIError, RequestMethod, Routes } from 'discord.js';
+import { type Api, bodyOf, type Content, type Request } from './api.ts';
+import { isTransient, TransientError, unlessRefused } from './failures.ts';
 
-/** A message's address under an interaction's token, which works even in a channel hidden from the bot. */
-export interface Handle {
-  route: Route;
+/** An address under an interaction's token, which works even in a channel hidden from the bot. */
+export interface TokenRoute {
+  route: `/${string}`;
   expiresAt: number;
 }
+
+const isAccepted = (request: Promise<unknown>) => unlessRefused(request.then(() => true));
 
 /** A message of the bot's, and the ways left to reach it. A private one has no `channelId`. */
 export class BotMessage {
@@ -13,33 +16,51 @@ export class BotMessage {
     private readonly api: Api,
     readonly id: string,
     private readonly channelId: string | undefined,
-    public handle?: Handle,
+    public token?: TokenRoute,
   ) {}
 
-  hasToken(now: number): boolean {
-    return now < (this.handle?.expiresAt ?? 0);
+  get hasToken(): boolean {
+    return Date.now() < (this.token?.expiresAt ?? 0);
   }
 
-  edit(content: Content): Promise<boolean> {
-    return this.#reach(RequestMethod.Patch, { body: bodyOf(content) });
+  /** Where the bot may not post embeds, an edit under its own name would lose them, so only a token will do. */
+  edit(content: Content, canPost: boolean): Promise<boolean> {
+    return this.#reach(RequestMethod.Patch, canPost, { body: bodyOf(content) });
   }
 
   delete(): Promise<boolean> {
-    return this.#reach(RequestMethod.Delete);
+    return this.#reach(RequestMethod.Delete, true);
   }
 
   /** False when Discord refuses every way for good. A transient failure is thrown. */
-  async #reach(method: RequestMethod, request?: Request): Promise<boolean> {
-    while (this.handle && this.hasToken(Date.now())) {
-      const { handle } = this;
-      if (await isAccepted(this.api.byToken(method, handle.route, request))) return true;
-      if (this.handle === handle) this.handle = undefined;
-    }
-    if (!this.channelId) return false;
-    return isAccepted(this.api.asBot(method, Routes.channelMessage(this.channelId, this.id), request));
+  async #reach(method: RequestMethod, mayActAsBot: boolean, request?: Request): Promise<boolean> {
+    const limits: TransientError[] = [];
+    const noteLimit = (error: unknown) => {
+      if (!isTransient(error) || error.waitMs === undefined) throw error;
+      limits.push(error);
+    };
+    if (await this.#byToken(method, request).catch(noteLimit)) return true;
+    if (mayActAsBot && (await this.#asBot(method, request).catch(noteLimit))) return true;
+    const [shortest] = limits.sort((a, b) => (a.waitMs ?? 0) - (b.waitMs ?? 0));
+    if (shortest) throw shortest;
+    return false;
   }
-}
 
-async function isAccepted(request: Promise<unknown>): Promise<boolean> {
-  return (await unlessRefused(request.then(() => true))) ?? false;
+  async #byToken(method: RequestMethod, request?: Request): Promise<boolean> {
+    while (this.token && this.hasToken) {
+      const { token } = this;
+      if (await isAccepted(this.api.byToken(method, token.route, request))) return true;
+      if (this.token === token) this.token = undefined;
+    }
+    return false;
+  }
+
+  async #asBot(method: RequestMethod, request?: Request): Promise<boolean | undefined> {
+    if (!this.channelId) return false;
+    const sent = this.api.asBot(method, Routes.channelMessage(this.channelId, this.id), request).catch((error) => {
+      // A rejected bot token says nothing about this message, which a new token will reach.
+      throw error instanceof DiscordAPIError && error.status === 401 ? new TransientError(error.message) : error;
+    });
+    return isAccepted(sent);
+  }
 }

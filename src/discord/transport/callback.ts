@@ -1,56 +1,71 @@
 import {
-  type APIInteraction,
   type InteractionResponseType,
   RESTJSONErrorCodes,
-  type RESTPostAPIInteractionCallbackWithResponseResult,
+  type RESTPostAPIInteractionCallbackWithResponseResult as Receipt,
   RequestMethod,
   Routes,
 } from 'discord.js';
 import { codeOf } from '../../support/errors.ts';
-import { retry } from '../../support/waiting.ts';
-import { type Api, type Content, isTransient } from './api.ts';
+import type { Meter } from '../../support/meter.ts';
+import type { Api, Content } from './api.ts';
+import { mayHaveLanded, persistently, unlessTransient } from './failures.ts';
+import type { ReturnAddress } from './interaction.ts';
 
 const { InteractionHasAlreadyBeenAcknowledged, UnknownInteraction } = RESTJSONErrorCodes;
 
-export interface Callback {
+export const DEADLINE_MS = 3000;
+
+// Short enough to leave time for another try.
+const TIMEOUT_MS = 2000;
+
+interface Answer {
   type: InteractionResponseType;
   data?: object;
   files?: Content['files'];
   wantsMessage?: boolean;
 }
 
-export interface Delivery {
-  /** `taken`: another process answered first. `lost`: it is too late to answer. */
-  fate: 'answered' | 'taken' | 'lost';
-  messageId?: string;
-}
+/** An interaction's one answer. If Discord refuses its content, sending throws, and another may be tried. */
+export class Callback {
+  /** `taken`: another process answered first. `unknown`: it is too late to answer, though a try may have landed. */
+  fate: 'answered' | 'taken' | 'unknown' | undefined;
+  #mayHaveLanded = false;
 
-/** Sends an interaction's one answer. If Discord refuses its content, this throws and another may be tried. */
-export async function sendCallback(api: Api, raw: APIInteraction, callback: Callback, deadline: number) {
-  const { type, data, files, wantsMessage } = callback;
-  const route = Routes.interactionCallback(raw.id, raw.token);
-  const request = {
-    body: { type, data },
-    files,
-    query: wantsMessage ? new URLSearchParams('with_response=true') : undefined,
-  };
-  const attempt = async (isRepeat: boolean): Promise<Delivery> => {
+  constructor(
+    private readonly api: Api,
+    private readonly address: ReturnAddress,
+    private readonly meter: Meter,
+  ) {}
+
+  /** Tries until the deadline. Gives the id of the message that it made, if that was wanted and came back. */
+  async send(answer: Answer): Promise<string | undefined> {
+    const policy = { deadline: this.address.receivedAt + DEADLINE_MS, longestPauseMs: 300 };
+    const messageId = await unlessTransient(persistently(() => this.sendOnce(answer), policy));
+    if (!this.fate) this.#settle('unknown');
+    return messageId;
+  }
+
+  async sendOnce({ type, data, files, wantsMessage }: Answer): Promise<string | undefined> {
+    const route = Routes.interactionCallback(this.address.id, this.address.token);
+    const query = wantsMessage ? new URLSearchParams('with_response=true') : undefined;
+    const request = { body: { type, data }, files, query, timeoutMs: TIMEOUT_MS };
     try {
-      const result = await api.byToken<RESTPostAPIInteractionCallbackWithResponseResult>(
-        RequestMethod.Post,
-        route,
-        request,
-      );
-      return { fate: 'answered', messageId: result.resource?.message?.id };
+      const receipt = await this.api.byToken<Receipt>(RequestMethod.Post, route, request);
+      this.#settle('answered');
+      return receipt.resource?.message?.id;
     } catch (error) {
-      if (codeOf(error) === `${UnknownInteraction}`) return { fate: 'lost' };
-      if (codeOf(error) !== `${InteractionHasAlreadyBeenAcknowledged}`) throw error;
-      // On a repeat, it was the attempt before that landed, though it reported failure.
-      return { fate: isRepeat ? 'answered' : 'taken' };
+      this.#mayHaveLanded ||= mayHaveLanded(error);
+      const code = Number(codeOf(error));
+      if (code === UnknownInteraction) this.#settle('unknown');
+      else if (code === InteractionHasAlreadyBeenAcknowledged) this.#settle(this.#mayHaveLanded ? 'answered' : 'taken');
+      else throw error;
+      return undefined;
     }
-  };
-  return retry(attempt, { isTransient, deadline: () => deadline, longestPauseMs: 300 }).catch((error): Delivery => {
-    if (isTransient(error)) return { fate: 'lost' };
-    throw error;
-  });
+  }
+
+  #settle(fate: Callback['fate']): void {
+    this.fate = fate;
+    if (fate === 'unknown') this.meter.discordFailed('unanswered');
+    else this.meter.answered(Date.now() - this.address.receivedAt);
+  }
 }

@@ -1,104 +1,121 @@
+import { DefaultWebSocketManagerOptions, SimpleIdentifyThrottler } from '@discordjs/ws';
 import {
-  type APIInteraction,
-  Client,
-  DiscordjsErrorCodes,
-  Events,
+  type APIGatewayBotInfo,
+  DiscordAPIError,
   GatewayCloseCodes,
   GatewayDispatchEvents,
   GatewayIntentBits,
-  Options,
-  Status,
+  RequestMethod,
+  Routes,
 } from 'discord.js';
-import { codeOf, messageOf, SetupError } from '../../support/errors.ts';
+import { messageOf, SetupError } from '../../support/errors.ts';
 import type { Log } from '../../support/log.ts';
 import type { Shards } from '../../support/shards.ts';
-import type { Credentials } from './api.ts';
+import { type Api, type Credentials, SLOW_REQUEST_MS } from './api.ts';
+import { persistently, TransientError } from './failures.ts';
+import { Shard, type ShardTools } from './shard.ts';
 
 const TOKEN_REJECTED =
   'Discord rejected DISCORD_TOKEN. Reset the token on the Bot page at https://discord.com/developers/applications, and set the new one.';
+const CHECK_NETWORK = 'Check the network, and DISCORD_API_URL if it is set.';
+const UPGRADE = 'Upgrade hangman-bot.';
 
-const FATAL_CLOSES: Record<number, string> = {
+const FINAL_CLOSES: Record<number, string> = {
   [GatewayCloseCodes.AuthenticationFailed]: TOKEN_REJECTED,
   [GatewayCloseCodes.InvalidShard]: 'Discord rejected SHARD_COUNT or SHARD_IDS. Correct them, or leave both unset.',
   [GatewayCloseCodes.ShardingRequired]: 'Discord requires more shards. Raise SHARD_COUNT, or leave it unset.',
+  [GatewayCloseCodes.InvalidAPIVersion]: UPGRADE,
+  [GatewayCloseCodes.InvalidIntents]: UPGRADE,
+  [GatewayCloseCodes.DisallowedIntents]: UPGRADE,
 };
 
-// The bot reads all it needs from each interaction.
-const NO_CACHES = {
-  MessageManager: 0,
-  UserManager: 0,
-  GuildMemberManager: 0,
-  GuildEmojiManager: 0,
-  GuildStickerManager: 0,
-  GuildScheduledEventManager: 0,
-  VoiceStateManager: 0,
+const OPTIONS = {
+  ...DefaultWebSocketManagerOptions,
+  intents: GatewayIntentBits.Guilds,
+  handshakeTimeout: 10_000,
+  helloTimeout: 12_000,
 };
 
-function closeError(code: number): SetupError {
-  const cause = `The gateway closed for good (${code} ${GatewayCloseCodes[code]}).`;
-  return new SetupError(`${cause} ${FATAL_CLOSES[code] ?? 'Upgrade hangman-bot.'}`);
-}
-
-/** The connection to Discord that delivers events. */
+/** The connections that deliver Discord's events, raw. */
 export class Gateway {
-  /** Settles if Discord closes the connection and will not take it back. */
-  readonly failure: Promise<SetupError>;
-  readonly #client: Client;
+  #fail: (error: SetupError) => void = () => {};
+  /** Settles if Discord closes a connection and will not take it back. */
+  readonly failure = new Promise<SetupError>((resolve) => {
+    this.#fail = resolve;
+  });
+  readonly #closing = new AbortController();
+  #shards: Shard[] = [];
 
   constructor(
-    private readonly config: Credentials,
-    log: Log,
-  ) {
-    const { apiUrl, shards } = config;
-    this.#client = new Client({
-      intents: [GatewayIntentBits.Guilds],
-      rest: { api: apiUrl },
-      makeCache: Options.cacheWithLimits(NO_CACHES),
-      ...(shards ? { shards: [...shards.ids], shardCount: shards.count } : { shards: 'auto' }),
-    });
-    this.#client.on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
-    this.#client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'A gateway connection failed'));
-    this.#client.on(Events.ShardReconnecting, (shard) => log.info({ shard }, 'A gateway connection closed'));
-    this.failure = new Promise((resolve) =>
-      this.#client.on(Events.ShardDisconnect, ({ code }) => resolve(closeError(code))),
-    );
-  }
+    private readonly credentials: Credentials,
+    private readonly log: Log,
+  ) {}
 
   get isConnected(): boolean {
-    const { shards } = this.#client.ws;
-    return (
-      shards.size > 0 && shards.every(({ status }) => status === Status.Ready || status === Status.WaitingForGuilds)
-    );
+    return this.#shards.length > 0 && this.#shards.every((shard) => shard.isConnected);
   }
 
-  /** Raw, because the client holds its own events back until every shard is ready, long past their deadline. */
-  onInteraction(listener: (interaction: APIInteraction) => void): void {
-    this.events.on(GatewayDispatchEvents.InteractionCreate, listener);
+  /** Settles once every shard has been ready, however long that takes. Events flow from the first. */
+  async connect(api: Api, listener: ShardTools['onDispatch']): Promise<{ applicationId: string; shards: Shards }> {
+    const gatewayInformation = await this.#waitForLogin(api);
+    const shards = this.#shardsFor(gatewayInformation);
+    const awaited = new Set(shards.ids);
+    const applicationId = await new Promise<string>((resolve, reject) => {
+      void this.failure.then(reject);
+      const tools: ShardTools = {
+        options: { ...OPTIONS, token: this.credentials.token, shardCount: shards.count, gatewayInformation },
+        throttler: new SimpleIdentifyThrottler(gatewayInformation.session_start_limit.max_concurrency),
+        log: this.log,
+        onClose: (code) => this.#failIfFinal(code),
+        onDispatch(payload, shardId) {
+          listener(payload, shardId);
+          const isLast = payload.t === GatewayDispatchEvents.Ready && awaited.delete(shardId) && awaited.size === 0;
+          if (isLast) resolve(payload.d.application.id);
+        },
+      };
+      this.#shards = shards.ids.map((id) => new Shard(id, tools));
+      for (const shard of this.#shards) shard.connect();
+    });
+    return { applicationId, shards };
   }
 
-  get events(): Client['ws'] {
-    return this.#client.ws;
+  async disconnect(): Promise<void> {
+    this.#closing.abort();
+    await Promise.all(this.#shards.map((shard) => shard.close()));
   }
 
-  async connect(): Promise<{ applicationId: string; shards: Shards }> {
-    const ready = new Promise<string>((resolve) =>
-      this.events.once(GatewayDispatchEvents.Ready, (data) => resolve(data.application.id)),
-    );
-    const login = this.#client.login(this.config.token).then(() => undefined, loginError);
-    const error = await Promise.race([this.failure, login]);
-    if (error) throw error;
-    const shards = { count: this.#client.options.shardCount ?? 1, ids: [...this.#client.ws.shards.keys()] };
-    return { applicationId: await ready, shards };
+  #shardsFor({ shards: count }: APIGatewayBotInfo): Shards {
+    return this.credentials.shards ?? { count, ids: [...Array(count).keys()] };
   }
 
-  disconnect(): Promise<void> {
-    return this.#client.destroy();
+  async #waitForLogin(api: Api): Promise<APIGatewayBotInfo> {
+    const ask = async () => {
+      const request = { timeoutMs: SLOW_REQUEST_MS };
+      const info = await api.asBot<APIGatewayBotInfo>(RequestMethod.Get, Routes.gatewayBot(), request);
+      const { remaining, reset_after } = info.session_start_limit;
+      if (remaining >= this.#shardsFor(info).ids.length) return info;
+      throw new TransientError("today's logins are used up", reset_after);
+    };
+    const onPause = (error: unknown, ms: number) =>
+      this.log.warn(
+        `Could not log in (${messageOf(error)}). Trying again in ${Math.ceil(ms / 1000)} s. ${CHECK_NETWORK}`,
+      );
+    const policy = {
+      deadline: Infinity,
+      firstPauseMs: 500,
+      longestPauseMs: 30_000,
+      signal: this.#closing.signal,
+      onPause,
+    };
+    return persistently(ask, policy).catch((error) => {
+      if (error instanceof DiscordAPIError && error.status === 401) throw new SetupError(TOKEN_REJECTED);
+      throw new SetupError(`Could not connect to Discord (${messageOf(error)}). ${CHECK_NETWORK}`);
+    });
   }
-}
 
-function loginError(error: unknown): SetupError {
-  if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid) return new SetupError(TOKEN_REJECTED);
-  return new SetupError(
-    `Could not connect to Discord (${messageOf(error)}). Check the network, and DISCORD_API_URL if it is set.`,
-  );
+  #failIfFinal(code: number): boolean {
+    const fix = FINAL_CLOSES[code];
+    if (fix) this.#fail(new SetupError(`The gateway closed for good (${code} ${GatewayCloseCodes[code]}). ${fix}`));
+    return Boolean(fix);
+  }
 }

@@ -4,16 +4,29 @@ import {
   type APIInteractionDataResolved,
   ApplicationCommandOptionType,
   ComponentType,
+  GuildFeature,
   InteractionType,
 } from 'discord.js';
+import { canPostIn } from './permissions.ts';
 
 const { Subcommand, SubcommandGroup } = ApplicationCommandOptionType;
+
+/** All that it takes to write back to an interaction, even from another process. */
+export interface ReturnAddress {
+  id: string;
+  applicationId: string;
+  token: string;
+  receivedAt: number;
+  channelId: string;
+  /** Whether the bot may also post there under its own name. */
+  canPost: boolean;
+}
 
 /** What a user did, read from the gateway's payload. */
 export class Interaction {
   readonly id: string;
+  readonly address: ReturnAddress;
   readonly userId: string;
-  readonly channelId: string;
   /** A command's full name with its subcommands, or the first part of a control's id. */
   readonly name: string;
   /** The rest of a control's id. */
@@ -27,7 +40,9 @@ export class Interaction {
   constructor(readonly raw: APIInteraction) {
     this.id = raw.id;
     this.userId = (raw.member?.user ?? raw.user)?.id ?? '';
-    this.channelId = raw.channel?.id ?? raw.channel_id ?? '';
+    const { id, application_id: applicationId, token } = raw;
+    const channelId = raw.channel?.id ?? raw.channel_id ?? '';
+    this.address = { id, applicationId, token, receivedAt: Date.now(), channelId, canPost: canPostIn(raw) };
     if (raw.type === InteractionType.MessageComponent || raw.type === InteractionType.ModalSubmit) {
       [this.name = '', ...this.args] = raw.data.custom_id.split(':');
       this.#readFields();
@@ -41,6 +56,11 @@ export class Interaction {
 
   get locale(): string | undefined {
     return 'locale' in this.raw ? this.raw.locale : undefined;
+  }
+
+  /** Only a Community server has a locale of its own. Any other reports English, whatever it speaks. */
+  get serverLocale(): string | undefined {
+    return this.raw.guild?.features.includes(GuildFeature.Community) ? this.raw.guild_locale : undefined;
   }
 
   /** What was chosen from a menu. */

@@ -1,25 +1,22 @@
-import { GatewayDispatchEvents, type GatewayReadyDispatchData } from 'discord.js';
-import type { Gateway } from './gateway.ts';
+import { GatewayDispatchEvents, type GatewayDispatchPayload, type GatewayReadyDispatchData } from 'discord.js';
 
 /** The servers that the bot is in. One that is only unavailable, in an outage, still counts. */
 export class Membership {
   readonly #shardOf = new Map<string, number>();
   onChange: (guildId: string, isPresent: boolean) => void = () => {};
 
-  constructor({ events }: Gateway) {
-    events.on(GatewayDispatchEvents.Ready, (data, shard) => this.#startOver(data, shard));
-    events.on(GatewayDispatchEvents.GuildCreate, ({ id }, shard) => {
-      const isNew = !this.#shardOf.has(id);
-      this.#shardOf.set(id, shard);
-      if (isNew) this.onChange(id, true);
-    });
-    events.on(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) => {
-      if (!unavailable && this.#shardOf.delete(id)) this.onChange(id, false);
-    });
-  }
-
   get guilds(): ReadonlyMap<string, number> {
     return this.#shardOf;
+  }
+
+  receive({ t, d }: GatewayDispatchPayload, shard: number): void {
+    if (t === GatewayDispatchEvents.Ready) this.#startOver(d, shard);
+    if (t === GatewayDispatchEvents.GuildCreate && !this.#shardOf.has(d.id)) {
+      this.#shardOf.set(d.id, shard);
+      this.onChange(d.id, true);
+    }
+    if (t === GatewayDispatchEvents.GuildDelete && !d.unavailable && this.#shardOf.delete(d.id))
+      this.onChange(d.id, false);
   }
 
   /** A new session lists the shard's servers afresh, without those that were left in between. */

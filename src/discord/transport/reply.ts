@@ -6,53 +6,49 @@ import {
 } from 'discord.js';
 import type { Meter } from '../../support/meter.ts';
 import { Queue } from '../../support/queue.ts';
-import { type Api, bodyOf, type Content, persistently, unlessRefused } from './api.ts';
-import type { BotMessage, Handle } from './bot-message.ts';
-import { type Callback, type Delivery, sendCallback } from './callback.ts';
+import { type Api, bodyOf, type Content } from './api.ts';
+import type { BotMessage, TokenRoute } from './bot-message.ts';
+import { Callback } from './callback.ts';
+import { persistently, unlessRefused, unlessTransient } from './failures.ts';
 import type { Interaction } from './interaction.ts';
 import { Webhook } from './webhook.ts';
 
-const DEADLINE_MS = 3000;
 const PRIVATE = { flags: MessageFlags.Ephemeral };
 
 /** Answers one interaction. Each method picks the route that is still open, so handlers never mind how late they are. */
 export class Reply {
   readonly #queue = new Queue();
-  readonly #receivedAt = Date.now();
+  readonly #callback: Callback;
   readonly #webhook: Webhook;
-  #fate: Delivery['fate'] | undefined;
-  /** What `@original` is: a private "thinking" note to be filled in, or the message that was pressed. */
-  #original: 'placeholder' | 'pressed' | undefined;
+  /** What `@original` is: a private "thinking" note to be filled in, the message that was pressed, or perhaps a post. */
+  #original: 'placeholder' | 'pressed' | 'unconfirmedPost' | undefined;
 
   constructor(
-    private readonly api: Api,
-    private readonly interaction: Interaction,
-    private readonly meter: Meter,
+    api: Api,
+    readonly interaction: Interaction,
+    meter: Meter,
     /** What a "thinking" note turns into when there is nothing else to say in it. */
     private readonly doneText: string,
   ) {
-    this.#webhook = new Webhook(api, interaction);
+    this.#callback = new Callback(api, interaction.address, meter);
+    this.#webhook = new Webhook(api, interaction.address);
   }
 
   get isUnanswered(): boolean {
-    return !this.#fate && this.#queue.isIdle;
+    return !this.#callback.fate && this.#queue.isIdle;
   }
 
   /** A way to edit the pressed message, once the press has been acknowledged. */
-  get pressedHandle(): Handle | undefined {
-    return this.#original === 'pressed' && this.#fate === 'answered' ? this.#webhook.handle() : undefined;
+  get pressedRoute(): TokenRoute | undefined {
+    return this.#original === 'pressed' && this.#callback.fate === 'answered' ? this.#webhook.routeTo() : undefined;
   }
 
   privately(content: Content): Promise<void> {
     return this.#queue.run(async () => {
-      if (!this.#fate)
-        await this.#answer({
-          type: Type.ChannelMessageWithSource,
-          data: bodyOf(content, PRIVATE),
-          files: content.files,
-        });
+      const answer = { type: Type.ChannelMessageWithSource, data: bodyOf(content, PRIVATE), files: content.files };
+      if (!this.#callback.fate) await this.#callback.send(answer);
       else if (this.#original === 'placeholder') await this.#fillPlaceholder(content);
-      else if (this.#fate === 'answered') await this.#webhook.whisper(content);
+      else if (this.#callback.fate !== 'taken') await this.#ifAnswered(this.#webhook.whisper(content));
     });
   }
 
@@ -69,72 +65,81 @@ export class Reply {
   /** A new public message, or nothing if Discord refuses it for good. A transient failure is thrown. */
   post(content: Content, { unlessTaken = false } = {}): Promise<BotMessage | undefined> {
     return this.#queue.run(async () => {
-      if (!this.#fate) {
-        const callback = { type: Type.ChannelMessageWithSource, data: bodyOf(content), wantsMessage: true };
-        const { fate, messageId } = await this.#answer(callback);
-        if (fate === 'answered') return this.#webhook.original(messageId);
-      }
-      if (unlessTaken && this.#fate === 'taken') return undefined;
+      const answered = await this.#answerWith(content);
+      if (answered || (unlessTaken && this.#callback.fate === 'taken')) return answered;
       if (this.#original === 'placeholder') await this.#fillPlaceholder({ content: this.doneText });
       return this.#webhook.post(content);
     });
   }
 
-  /** Redraws the pressed message as the answer itself, and says whether that worked. */
+  /** Redraws the pressed message as the answer itself, and says whether that worked. A repeat would be stale. */
   update(content: Content): Promise<boolean> {
     return this.#queue.run(async () => {
-      if (this.#fate) return false;
-      const delivery = await unlessRefused(this.#answer({ type: Type.UpdateMessage, data: bodyOf(content) }));
-      if (delivery) this.#original = 'pressed';
-      return delivery?.fate === 'answered';
+      if (this.#callback.fate) return false;
+      await unlessRefused(this.#callback.sendOnce({ type: Type.UpdateMessage, data: bodyOf(content) }));
+      if (this.#callback.fate) this.#original = 'pressed';
+      return this.#callback.fate === 'answered';
     });
   }
 
   /** Replaces the pressed message, however late it is. */
   async replace(content: Content): Promise<void> {
-    if (await this.update(content)) return;
+    if (await unlessTransient(this.update(content))) return;
     await this.acknowledge();
-    if (this.pressedHandle) await this.#webhook.editOriginal(content);
+    if (this.pressedRoute) await this.#webhook.editOriginal(content);
   }
 
   /** Meets the deadline without saying anything yet. */
   acknowledge(): Promise<void> {
     return this.#queue.run(async () => {
-      if (this.#fate) return;
+      if (this.#callback.fate) return;
       const isPress = Boolean(this.interaction.raw.message);
-      const { fate } = await this.#answer(
+      await this.#callback.send(
         isPress ? { type: Type.DeferredMessageUpdate } : { type: Type.DeferredChannelMessageWithSource, data: PRIVATE },
       );
-      if (fate !== 'lost') this.#original = isPress ? 'pressed' : 'placeholder';
+      this.#original = isPress ? 'pressed' : 'placeholder';
     });
   }
 
   /** Leaves no "thinking" note of this process's behind. */
   finish(): Promise<void> {
     return this.#queue.run(async () => {
-      const isThinking = this.#original === 'placeholder' && this.#fate === 'answered';
+      const isThinking = this.#original === 'placeholder' && this.#callback.fate === 'answered';
       if (isThinking) await this.#fillPlaceholder({ content: this.doneText });
     });
   }
 
   async modal(data: APIModalInteractionResponseCallbackData): Promise<void> {
-    await this.#queue.run(() => this.#answer({ type: Type.Modal, data }));
+    await this.#queue.run(() => this.#callback.send({ type: Type.Modal, data }));
   }
 
   async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
-    await this.#queue.run(() => this.#answer({ type: Type.ApplicationCommandAutocompleteResult, data: { choices } }));
+    const answer = { type: Type.ApplicationCommandAutocompleteResult, data: { choices } };
+    await this.#queue.run(() => this.#callback.send(answer));
   }
 
-  async #answer(callback: Callback): Promise<Delivery> {
-    const delivery = await sendCallback(this.api, this.interaction.raw, callback, this.#receivedAt + DEADLINE_MS);
-    this.#fate = delivery.fate;
-    if (delivery.fate === 'lost') this.meter.discordFailed('unanswered');
-    else this.meter.answered(Date.now() - this.#receivedAt);
-    return delivery;
+  /** Posts as the answer itself, if that is still open. A post without a receipt is looked for. */
+  async #answerWith(content: Content): Promise<BotMessage | undefined> {
+    let messageId: string | undefined;
+    if (!this.#callback.fate) {
+      const answer = { type: Type.ChannelMessageWithSource, data: bodyOf(content), wantsMessage: true };
+      messageId = await this.#callback.send(answer);
+      if (!messageId && this.#callback.fate !== 'taken') this.#original = 'unconfirmedPost';
+    }
+    if (this.#original === 'unconfirmedPost') {
+      messageId = (await this.#webhook.findAnswer())?.id;
+      this.#original = undefined;
+    }
+    return messageId ? this.#webhook.original(messageId) : undefined;
   }
 
   #fillPlaceholder(content: Content): Promise<void> {
     this.#original = undefined;
-    return this.#webhook.editOriginal(content);
+    return this.#ifAnswered(this.#webhook.editOriginal(content));
+  }
+
+  /** Discord rightly refuses whatever follows an answer that never landed. */
+  #ifAnswered(request: Promise<void>): Promise<void> {
+    return this.#callback.fate === 'unknown' ? unlessRefused(request) : request;
   }
 }

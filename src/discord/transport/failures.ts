@@ -1,0 +1,34 @@
+import { DiscordAPIError } from 'discord.js';
+import { type RetryPolicy, retry } from '../../support/waiting.ts';
+
+const RETRY_MS = 60_000;
+
+/** A request that may succeed later. Unless it met a rate limit, it may also have landed, or may yet. */
+export class TransientError extends Error {
+  constructor(
+    message: string,
+    /** How long the rate limit lasts, if that is what it met. */
+    readonly waitMs?: number,
+  ) {
+    super(message);
+  }
+}
+
+export const isTransient = (error: unknown): error is TransientError => error instanceof TransientError;
+export const mayHaveLanded = (error: unknown): boolean => isTransient(error) && error.waitMs === undefined;
+
+/** Repeats a request while it fails for a transient reason, by default for a minute. */
+export function persistently<T>(request: (isRepeat: boolean) => Promise<T>, policy?: Partial<RetryPolicy>): Promise<T> {
+  const askedPauseMs = (error: unknown) => (isTransient(error) ? error.waitMs : undefined);
+  return retry(request, { isTransient, askedPauseMs, deadline: Date.now() + RETRY_MS, ...policy });
+}
+
+/** Gives nothing if Discord refuses the request for good. */
+export function unlessRefused<T>(request: Promise<T>): Promise<T | undefined> {
+  return request.catch((error) => (error instanceof DiscordAPIError ? undefined : Promise.reject(error)));
+}
+
+/** Gives nothing if the request fails for a transient reason, which `Api` has logged. */
+export function unlessTransient<T>(request: Promise<T>): Promise<T | undefined> {
+  return request.catch((error) => (isTransient(error) ? undefined : Promise.reject(error)));
+}

@@ -1,0 +1,66 @@
+import type { Database } from '../store/database.ts';
+import type { ChannelRound, ReturnAddress, Round } from '../store/json.ts';
+import { type Owed, parkingSlot, type RoundKey, settle, takeOwed } from '../store/owed.ts';
+import { isNewer } from '../support/ids.ts';
+import type { Shards } from '../support/shards.ts';
+import type { Slots } from './slots.ts';
+
+/** What the store says about boards: where each is, what it should show, and which are still owed. */
+export class BoardRecords {
+  constructor(
+    private readonly database: Database,
+    private readonly slots: Slots,
+  ) {}
+
+  async load(key: RoundKey): Promise<Round | undefined> {
+    const round = await this.slots.read(key.slot);
+    return round?.id === key.id ? round : this.slots.read(parkingSlot(key));
+  }
+
+  async latest(round: Round): Promise<Round> {
+    return (await this.load(round)) ?? round;
+  }
+
+  /** Stored before the post is made, so that another process can look for it. */
+  expectPost(round: ChannelRound, poster: ReturnAddress): Promise<Round> {
+    return this.#amend(round, 'change', () => ({ poster, isOutOfReach: !poster.canPost }));
+  }
+
+  /** Notes that the post expected of interaction `postedBy` is over, and that `message` is a board. The newest wins. */
+  place(round: ChannelRound, message?: { id: string; token?: ChannelRound['boardToken'] }, postedBy?: string) {
+    return this.#amend(round, 'annotate', ({ boardId, formerBoardIds = [], poster, isOutOfReach }) => {
+      const pending = poster?.id === postedBy ? undefined : poster;
+      if (!message || (boardId && isNewer(boardId, message.id))) return { poster: pending };
+      const former = boardId && boardId !== message.id ? [...formerBoardIds, boardId] : formerBoardIds;
+      const boardToken = isOutOfReach ? message.token : undefined;
+      return { poster: pending, boardId: message.id, boardToken, formerBoardIds: former };
+    });
+  }
+
+  forgetBoards(round: ChannelRound, deletedIds: readonly string[]): Promise<Round> {
+    return this.#amend(round, 'annotate', ({ formerBoardIds }) => ({
+      formerBoardIds: formerBoardIds?.filter((id) => !deletedIds.includes(id)),
+    }));
+  }
+
+  takeOwed(shards: Shards): Promise<Owed[]> {
+    return this.database.run((sql) => takeOwed(sql, shards, this.slots.now()));
+  }
+
+  settle(boards: readonly Owed[]): Promise<void> {
+    return this.database.run((sql) => settle(sql, boards));
+  }
+
+  /** Gives the round as amended, or as it was if the store no longer has it. */
+  async #amend(round: Round, how: 'change' | 'annotate', fields: (stored: ChannelRound) => Partial<ChannelRound>) {
+    for (const slot of new Set([round.slot, parkingSlot(round)])) {
+      const outcome = await this.slots[how](slot, undefined, (stored) =>
+        stored?.kind === 'channel' && stored.id === round.id
+          ? Object.assign({}, stored, fields(stored))
+          : { code: 'gameOver' },
+      );
+      if (!outcome.refusal) return outcome.round;
+    }
+    return round;
+  }
+}
