@@ -29,7 +29,7 @@ async function wordOfTheDay(sql: Sql, library: Library, language: Language, day:
   if (today) return today;
   const earlier = await loadDailyWords(sql, language, day - DAILY_WORD_DAYS, day);
   const recent = earlier.reduce<string[]>(remember, []);
-  const drawn = draw(library.find(GENERAL, language), {}, recent, unguessable);
+  const drawn = draw(await library.find(GENERAL, language), {}, recent, unguessable);
   if (isRefusal(drawn)) throw new Error(`There is no general list for ${language}`);
   await offerDailyWord(sql, language, day, drawn.candidates[0]);
   return wordOfTheDay(sql, library, language, day);

@@ -28,20 +28,32 @@ export async function readWordFile(file: string, language: Language): Promise<Re
   return readWords(bytes, language);
 }
 
-type Read = typeof readWordFile;
+async function readBuiltIn(name: string, language: Language): Promise<WordList> {
+  const reading = await readText(await readFile(new URL(`${language}/${name}.txt`, WORDS_FOLDER), 'utf8'), language);
+  if (isRefusal(reading)) throw new Error(`The built-in list ${language}/${name} cannot be read (${reading.code})`);
+  return rankWords(name, language, reading.entries);
+}
 
-const readBuiltIn: Read = async (file, language) => readText(await readFile(file, 'utf8'), language);
+interface Category {
+  name: string;
+  language: Language;
+  /** A built-in list is read when it is first played. */
+  list?: WordList | Promise<WordList>;
+}
 
 /** The built-in lists, and the operator's from `WORDS_DIR`. */
 export class Library {
-  readonly #lists = new Map<string, WordList>();
+  readonly #categories = new Map<string, Category>();
 
   private constructor(private readonly complain: Complain) {}
 
   static async open(wordsDir: string | undefined, complain: Complain): Promise<Library> {
     const library = new Library(complain);
-    for (const language of LANGUAGE_CODES)
-      await library.#addFolder(fileURLToPath(new URL(language, WORDS_FOLDER)), language, readBuiltIn);
+    for (const language of LANGUAGE_CODES) {
+      const files = await visibleNames(fileURLToPath(new URL(language, WORDS_FOLDER)));
+      for (const file of files.filter((name) => name.endsWith('.txt')))
+        library.#add({ name: basename(file, '.txt'), language });
+    }
     if (!wordsDir) return library;
     await library.#addWordsDir(wordsDir).catch((error) => {
       throw new SetupError(`WORDS_DIR cannot be read (${messageOf(error)}). Set it to a folder of word lists.`);
@@ -50,44 +62,54 @@ export class Library {
   }
 
   /** The lists that a category stands for: one, every theme for `random`, or none. */
-  find(category: string, language: Language): WordList[] {
-    return this.#listsIn(language).filter(({ name }) => (category === RANDOM ? name !== GENERAL : name === category));
+  async find(name: string, language: Language): Promise<WordList[]> {
+    const lists: WordList[] = [];
+    for (const category of this.#matching(name, language)) {
+      category.list ??= readBuiltIn(category.name, language).catch((error) => {
+        category.list = undefined;
+        throw error;
+      });
+      lists.push(await category.list);
+    }
+    return lists;
   }
 
   categories(language: Language): string[] {
-    return [
-      GENERAL,
-      RANDOM,
-      ...this.find(RANDOM, language)
-        .map(({ name }) => name)
-        .sort(),
-    ];
+    const themes = this.#matching(RANDOM, language).map(({ name }) => name);
+    return [GENERAL, RANDOM, ...themes.sort()];
   }
 
-  #listsIn(language: Language): WordList[] {
-    return [...this.#lists.values()].filter((list) => list.language === language);
+  #matching(wanted: string, language: Language): Category[] {
+    const matches = (name: string) => (wanted === RANDOM ? name !== GENERAL : name === wanted);
+    return [...this.#categories.values()].filter(
+      (category) => category.language === language && matches(category.name),
+    );
+  }
+
+  #add(category: Category): void {
+    this.#categories.set(`${category.language}/${category.name}`, category);
   }
 
   async #addWordsDir(folder: string): Promise<void> {
     for (const name of await visibleNames(folder)) {
-      if (isLanguage(name)) await this.#addFolder(join(folder, name), name, readWordFile);
-      else await this.#addFile(join(folder, name), 'en', readWordFile);
+      if (isLanguage(name)) await this.#addFolder(join(folder, name), name);
+      else await this.#addFile(join(folder, name), 'en');
     }
   }
 
-  async #addFolder(folder: string, language: Language, read: Read): Promise<void> {
-    for (const name of await visibleNames(folder)) await this.#addFile(join(folder, name), language, read);
+  async #addFolder(folder: string, language: Language): Promise<void> {
+    for (const name of await visibleNames(folder)) await this.#addFile(join(folder, name), language);
   }
 
-  async #addFile(path: string, language: Language, read: Read): Promise<void> {
+  async #addFile(path: string, language: Language): Promise<void> {
     if (!/\.(txt|csv|tsv|json)$/i.test(path)) return this.complain(path, { code: 'fileMisplaced' });
     const name = listName(basename(path, extname(path)));
     if (!name || name === RANDOM || name.length > LONGEST_NAME) return this.complain(path, { code: 'fileMisnamed' });
-    const reading = await read(path, language);
+    const reading = await readWordFile(path, language);
     if (isRefusal(reading)) return this.complain(path, reading);
     const { entries, skipped, shortened } = reading;
     if (entries.length === 0 || skipped.length + shortened.length > 0) this.complain(path, reading);
-    if (entries.length > 0) this.#lists.set(`${language}/${name}`, await rankWords(name, language, entries));
+    if (entries.length > 0) this.#add({ name, language, list: await rankWords(name, language, entries) });
   }
 }
 
