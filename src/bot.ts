@@ -19,6 +19,7 @@ import { describeProblem } from './text/report.ts';
 import { Library } from './words/library.ts';
 
 const SECOND_MS = 1000;
+const MINUTE_MS = 60_000;
 const HOUR_MS = 3_600_000;
 const SHUTDOWN_MS = 11_000;
 
@@ -47,7 +48,8 @@ export class Bot {
     this.#database = database;
     const meter = await this.#startMonitor(database);
     const api = new Api(config, log, meter);
-    const useCases = createUseCases({ database, library, meter, log, now });
+    const useCases = createUseCases({ database, library, meter, log, now, missPauseMs: config.missPauseMs });
+    await useCases.blocks.refresh();
     const boards = new Boards({ api, records: useCases.records, tasks });
     this.#boards = boards;
     const router = new Router({ boards, ...useCases }, api, tasks, meter);
@@ -56,6 +58,7 @@ export class Bot {
       event.t === GatewayDispatchEvents.InteractionCreate ? router.receive(event.d) : membership.receive(event, shard),
     );
     log.info(`Invite the bot to a server: ${inviteLink(applicationId)}`);
+    tasks.repeat('learn of blocks', MINUTE_MS, () => useCases.blocks.refresh());
     this.#scheduleUpkeep(new Upkeep(database, useCases.turns, shards, now), boards, membership, shards);
     if (shards.ids.includes(0)) await registerCommands(api, useCases.notes, applicationId, config.guildId);
     log.info('Ready');

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { isDatabaseUrl } from './store/url.ts';
 import { codeOf, messageOf, SetupError } from './support/errors.ts';
@@ -17,6 +17,7 @@ export interface Config {
   databaseUrl: string;
   wordsDir?: string;
   idleMs: number;
+  missPauseMs: number;
   shards?: Shards;
   metrics?: { host: string; port: number };
   logLevel: string;
@@ -53,10 +54,24 @@ function wholeNumber(env: Environment, name: string, most: number): number | und
 export const bareToken = (token: string): string => token.trim().replace(/^Bot\s+/i, '');
 export const looksLikeToken = (token: string): boolean => /^[\w.-]+$/.test(bareToken(token));
 
+/** Why a file that is there gave no token. */
+export function problemWithEnvFile(): string | undefined {
+  if (existsSync(`${ENV_FILE}.txt`)) {
+    return `DISCORD_TOKEN is not set, and ${ENV_FILE}.txt is not read. Rename it to ${ENV_FILE}; in Notepad, save it as "All files".`;
+  }
+  if (!existsSync(ENV_FILE)) return undefined;
+  return (
+    `DISCORD_TOKEN is not set: ${ENV_FILE} is there, but no token can be read from it. Save it as plain UTF-8 text ` +
+    '(not UTF-16 or "Unicode", as PowerShell does), with the line DISCORD_TOKEN=your-token and no quotes around that line.'
+  );
+}
+
 function tokenIn(env: Environment): string {
   const wanted = "the token from your application's Bot page at https://discord.com/developers/applications";
   const token = checked(env, 'DISCORD_TOKEN', looksLikeToken, wanted);
   if (token) return bareToken(token);
+  const problem = problemWithEnvFile();
+  if (problem) throw new SetupError(problem);
   throw new SetupError(
     `DISCORD_TOKEN is not set. Set it, in the environment or ${ENV_FILE}, to ${wanted}. To play without one: hangman-bot play`,
   );
@@ -89,6 +104,7 @@ function shardsIn(env: Environment): Shards | undefined {
 
 export function configIn(env: Environment): Config {
   const port = wholeNumber(env, 'METRICS_PORT', 65_535);
+  const isPause = (seconds: string) => /^(\d+\.?\d*|\.\d+)$/.test(seconds) && Number(seconds) <= 60;
   const isLevel = (level: string) => LOG_LEVELS.includes(level.toLowerCase());
   return {
     token: tokenIn(env),
@@ -97,6 +113,8 @@ export function configIn(env: Environment): Config {
     databaseUrl: databaseUrlIn(env),
     wordsDir: env.WORDS_DIR,
     idleMs: 1000 * (wholeNumber(env, 'GAME_IDLE_SECONDS', 1_000_000_000) ?? 86_400),
+    missPauseMs:
+      1000 * Number(checked(env, 'MISS_PAUSE_SECONDS', isPause, 'a number from 0 to 60, such as 1.5') ?? 1.5),
     shards: shardsIn(env),
     metrics: port ? { host: env.METRICS_HOST ?? '127.0.0.1', port } : undefined,
     logLevel: checked(env, 'LOG_LEVEL', isLevel, `one of ${LOG_LEVELS.join(', ')}`)?.toLowerCase() ?? 'info',

@@ -2,6 +2,7 @@ import type { Key } from '../text/catalogue.ts';
 import type { Context } from './context.ts';
 import type { Option } from './options.ts';
 import type { ControlName, Controls } from './render/control-ids.ts';
+import type { Interaction } from './transport/interaction.ts';
 
 type Described<K = Key> = K extends `about.${infer Name}` ? Name : never;
 type Handler<Input> = (input: Input, context: Context) => Promise<unknown>;
@@ -18,14 +19,16 @@ interface Definition<Given extends Options, Names extends ControlName> {
   run: Handler<{ [Name in keyof Given]: ReturnType<Given[Name]['read']> }>;
   /** The handlers of its own buttons, menus and forms. */
   controls?: ControlHandlers<Names>;
+  /** Whether a blocked member may, because no one else would see it. */
+  allowsBlocked?(interaction: Interaction): boolean;
 }
 
-export interface Command<Names extends ControlName = never> {
-  name: Described;
+export const always = () => true;
+
+export interface Command<Names extends ControlName = never> extends Omit<Definition<Options, Names>, 'run'> {
   parent: Parent;
   options: Options;
   run(context: Context): Promise<unknown>;
-  controls?: ControlHandlers<Names>;
 }
 
 /** Defines a subcommand. The types of its handler's options are inferred from their definitions. */

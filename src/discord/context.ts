@@ -1,10 +1,10 @@
-import { languageOf } from '../game/languages.ts';
 import type { Origin } from '../play/origin.ts';
 import type { UseCases } from '../play/use-cases.ts';
 import type { Message } from '../text/catalogue.ts';
 import type { Translator } from '../text/translate.ts';
 import type { Boards } from './board/boards.ts';
 import type { FieldName } from './render/control-ids.ts';
+import type { Content } from './transport/api.ts';
 import type { Interaction } from './transport/interaction.ts';
 import type { Reply } from './transport/reply.ts';
 
@@ -24,10 +24,8 @@ export interface Context extends Services {
   /** Waits only briefly, for an answer that cannot be deferred: a form, or suggestions. */
   glance<T>(work: Promise<T>): Promise<T | undefined>;
   field(name: FieldName): string;
-}
-
-export function originOf({ id, userId: player, address, serverLocale, locale, raw }: Interaction): Origin {
-  const guildId = raw.guild_id;
-  const language = languageOf(serverLocale, locale);
-  return { id, player, channelId: address.channelId, guildId, scope: guildId ?? player, language, address };
+  /** Makes the commands that a text names clickable. */
+  clickable(text: string): string;
+  /** Sent in place of the usual apology if the handler fails, so that a form's text is not lost. */
+  apology?: Content;
 }

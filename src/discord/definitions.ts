@@ -1,5 +1,6 @@
 import {
   ApplicationCommandOptionType,
+  ApplicationIntegrationType,
   InteractionContextType,
   PermissionFlagsBits,
   type RESTPutAPIApplicationCommandsJSONBody,
@@ -8,7 +9,8 @@ import type { Parent } from './command.ts';
 import { COMMANDS } from './commands/index.ts';
 import { described } from './options.ts';
 
-const { Guild, BotDM } = InteractionContextType;
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const { Subcommand, SubcommandGroup } = ApplicationCommandOptionType;
 
 function subcommandsOf(parent: Parent) {
@@ -22,11 +24,18 @@ function subcommandsOf(parent: Parent) {
 
 /** The commands as Discord registers them. */
 export const DEFINITIONS: RESTPutAPIApplicationCommandsJSONBody = [
-  { name: 'hangman', ...described('about.hangman'), contexts: [Guild, BotDM], options: subcommandsOf('hangman') },
+  {
+    name: 'hangman',
+    ...described('about.hangman'),
+    contexts: [Guild, BotDM, PrivateChannel],
+    integration_types: [GuildInstall, UserInstall],
+    options: subcommandsOf('hangman'),
+  },
   {
     name: 'hangman-admin',
     ...described('about.admin'),
     contexts: [Guild],
+    integration_types: [GuildInstall],
     default_member_permissions: String(PermissionFlagsBits.ManageGuild),
     options: [
       ...subcommandsOf('hangman-admin'),

@@ -6,9 +6,11 @@ import {
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
 import { LANGUAGE_CODES, LANGUAGES } from '../game/languages.ts';
+import type { Member } from '../play/origin.ts';
 import type { Key } from '../text/catalogue.ts';
 import { translator } from '../text/translate.ts';
 import type { Context } from './context.ts';
+import { displayName } from './origin.ts';
 
 type Label = Key & (`${'about' | 'option' | 'difficulty' | 'period'}.${string}` | 'settings.auto');
 type Unnamed<T> = T extends unknown ? Omit<T, 'name'> : never;
@@ -54,9 +56,17 @@ export const oneOf = <Value extends string>(about: Label, choices: Choice<Value>
   read: (value) => choices.find((choice) => choice.value === value)?.value,
 });
 
-export const user = (about: Label): Option<string | undefined> => ({
+export const yesOrNo = (about: Label): Option<boolean | undefined> => ({
+  json: { type: Type.Boolean, ...described(about) },
+  read: (value) => (typeof value === 'boolean' ? value : undefined),
+});
+
+export const member = (about: Label): Option<Member | undefined> => ({
   json: { type: Type.User, ...described(about) },
-  read: text(about).read,
+  read: (id, resolved) =>
+    typeof id === 'string'
+      ? { id, name: displayName(resolved?.users?.[id], resolved?.members?.[id]?.nick) }
+      : undefined,
 });
 
 export const attachment = (about: Label): Option<APIAttachment | undefined> => ({

@@ -9,8 +9,10 @@ import type { Tasks } from '../support/tasks.ts';
 import { within } from '../support/waiting.ts';
 import { translator } from '../text/translate.ts';
 import { COMMANDS, CONTROLS } from './commands/index.ts';
-import { type Context, originOf, type Services } from './context.ts';
-import { explain } from './render/text.ts';
+import type { Context, Services } from './context.ts';
+import { originOf } from './origin.ts';
+import type { ControlName } from './render/control-ids.ts';
+import { explain, withClickableCommands } from './render/text.ts';
 import type { Api } from './transport/api.ts';
 import { Interaction } from './transport/interaction.ts';
 import { Reply } from './transport/reply.ts';
@@ -21,26 +23,32 @@ const GLANCE_MS = 700;
 const OVERLAP_SETTLES_MS = 1000;
 const MOST_SUGGESTIONS = 25;
 
-const commands = new Map(COMMANDS.map((command) => [`${command.parent} ${command.name}`, command]));
-const controls = new Map(Object.entries(CONTROLS));
+const byName = new Map(COMMANDS.map((command) => [`${command.parent} ${command.name}`, command]));
+const byControl = new Map(
+  COMMANDS.flatMap((command) => Object.keys(command.controls ?? {}).map((name) => [name, command])),
+);
 
 async function route(context: Context): Promise<unknown> {
-  const { name, args, values, focused = '', raw } = context.interaction;
-  const command = commands.get(name);
-  if (raw.type === InteractionType.ApplicationCommandAutocomplete) {
+  const { interaction, origin, blocks } = context;
+  const { name, args, values, focused = '' } = interaction;
+  const command = byName.get(name) ?? byControl.get(name);
+  if (interaction.raw.type === InteractionType.ApplicationCommandAutocomplete) {
     const choices = await command?.options[focused]?.suggest?.(String(values.get(focused)), context);
     return context.reply.suggest(choices?.slice(0, MOST_SUGGESTIONS) ?? []);
   }
-  if (command && command.parent !== 'hangman' && !raw.guild_id) return context.explain({ code: 'serverOnly' });
+  if (!command) return context.explain({ code: 'unknownControl' });
+  const isForAdmins = command.parent !== 'hangman';
+  if (isForAdmins && origin.place !== 'server') return context.explain({ code: 'serverOnly' });
+  if (!isForAdmins && blocks.has(origin) && !command.allowsBlocked?.(interaction))
+    return context.explain({ code: 'blocked' });
   // `controlId` made the id, so its parts are the ones that this handler takes.
-  return (
-    command?.run(context) ?? controls.get(name)?.(args as never, context) ?? context.explain({ code: 'unknownControl' })
-  );
+  return byName.has(name) ? command.run(context) : CONTROLS[name as ControlName](args as never, context);
 }
 
 /** Takes each interaction to its handler, and sees that it is answered in time, whatever happens there. */
 export class Router {
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
+  readonly #commandIds = new Map<string, string>();
 
   constructor(
     private readonly services: Services,
@@ -52,6 +60,7 @@ export class Router {
   receive(raw: APIInteraction): void {
     if (this.#seen.has(raw.id)) return;
     this.#seen.set(raw.id, true);
+    if (raw.type === InteractionType.ApplicationCommand) this.#commandIds.set(raw.data.name, raw.data.id);
     void this.tasks.run('handle an interaction', this.#handle(raw));
   }
 
@@ -63,7 +72,7 @@ export class Router {
       await route(context);
     } catch (error) {
       if (error instanceof AlreadyHandled) return void this.tasks.run('mend a board', this.#mend(error.round, reply));
-      void this.tasks.run('apologise', context.explain({ code: 'failed' }));
+      void this.tasks.run('apologise', reply.privately(context.apology ?? { content: context.t('failed') }));
       throw error;
     } finally {
       clearTimeout(timer);
@@ -73,12 +82,14 @@ export class Router {
   #contextOf(interaction: Interaction): Context {
     const t = translator(languageOf(interaction.locale));
     const reply = new Reply(this.api, interaction, this.meter, t('done'));
+    const clickable = (text: string) => withClickableCommands(text, this.#commandIds);
     return {
       interaction,
-      origin: originOf(interaction),
+      origin: originOf(interaction, this.services.now()),
       reply,
       t,
-      explain: (...messages) => reply.privately({ content: explain(t, ...messages) }),
+      explain: (...messages) => reply.privately({ content: clickable(explain(t, ...messages)) }),
+      clickable,
       glance: (work) => within(GLANCE_MS, this.tasks.run('read from the store', work)),
       field: (name) => String(interaction.values.get(name) ?? ''),
       ...this.services,

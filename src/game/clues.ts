@@ -1,4 +1,5 @@
 import type { Game } from './game.ts';
+import { LANGUAGES } from './languages.ts';
 import { rulesOf } from './modes.ts';
 import { lettersOf, WORD, wordsOf } from './spelling.ts';
 
@@ -18,20 +19,29 @@ function placesSpelling(answer: string, words: readonly string[]): Set<number> {
   return places;
 }
 
-/** The meaning with the answer blanked, and its relatives too unless a player wrote it as a challenge's clue. */
-export function clueOf({ candidates, language, mode }: Game): string | undefined {
-  const { answer, meaning = '' } = candidates[0];
+const isClueFree = (game: Game): boolean => Boolean(game.hasFreeClue) || rulesOf(game).hasSetter;
+
+/** The meaning with the answer blanked, and for a hint its relatives too; or nothing, if nothing useful is left. */
+export function clueOf(game: Game): string | undefined {
+  const { language } = game;
+  const { answer, meaning = '' } = game.candidates[0];
+  const isSmall = (word: string) => word.length === 1 || LANGUAGES[language].smallWords.has(word);
+  const stemOf = (word: string) => word.slice(0, STEM_LETTERS);
   const letters = lettersOf(answer, language);
+  const stems = isClueFree(game)
+    ? []
+    : [letters, ...wordsOf(answer, language).filter((word) => !isSmall(word))].map(stemOf);
   const words = wordsOf(meaning, language);
   const spelling = placesSpelling(letters, words);
-  const stemOf = (word = '') => word.slice(0, STEM_LETTERS);
-  const stems = rulesOf({ mode }).hasSetter ? [] : [letters, ...wordsOf(answer, language)].map(stemOf);
-  const givesAway = (place: number) => spelling.has(place) || stems.includes(stemOf(words[place]));
+  const isBlanked = words.map((word, place) => spelling.has(place) || (!isSmall(word) && stems.includes(stemOf(word))));
   let place = 0;
-  const clue = meaning.replace(WORD, (word) => (givesAway(place++) ? BLANK : word));
-  return /[^\p{P}\s]/u.test(clue) ? clue : undefined;
+  const clue = meaning.replace(WORD, (word) => (isBlanked[place++] ? BLANK : word));
+  const telling = isClueFree(game)
+    ? clue
+    : clue.replace(WORD, (word) => (isSmall(lettersOf(word, language)) ? '' : word));
+  return /[^\p{P}\s]/u.test(telling) ? clue : undefined;
 }
 
 export function showsClue(game: Game): boolean {
-  return rulesOf(game).hasSetter || game.moves.some((move) => move.kind === 'hint');
+  return isClueFree(game) || game.moves.some((move) => move.kind === 'hint');
 }

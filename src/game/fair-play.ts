@@ -1,4 +1,4 @@
-import { type Game, isMiss, lastActiveAt, livesLeft } from './game.ts';
+import { type Game, isMiss, lastActiveAt, livesLeft, type Move } from './game.ts';
 import { rulesOf } from './modes.ts';
 import type { Refusal } from './refusal.ts';
 
@@ -18,8 +18,20 @@ export function reasonToWait(game: Game, player: string, now: number): Refusal |
   return game.moves.at(-1) === misses.at(-1) ? { code: 'waitForOthers' } : undefined;
 }
 
+/**
+ * The miss that holds `move` back, so that no life goes on a board that nobody has seen. `sentAt` is when the move
+ * reached the bot, which may be long before its turn in the queue.
+ */
+export function missHolding(game: Game, move: Move, sentAt: number, pauseMs: number): Move | undefined {
+  const miss = game.moves.findLast(isMiss);
+  if (!miss || pauseMs === 0 || move.kind === 'word' || miss.player === move.player) return undefined;
+  return sentAt - miss.at < pauseMs ? miss : undefined;
+}
+
+export const isAbandoned = (game: Game, now: number): boolean => now - lastActiveAt(game) >= ABANDONED_MS;
+
+/** Whether a player who is no moderator may. */
 export function mayStop(game: Game, player: string, now: number): boolean {
-  if (now - lastActiveAt(game) >= ABANDONED_MS) return true;
-  if (player !== game.starter) return false;
-  return rulesOf(game).hasSetter || game.moves.every((move) => move.player === player);
+  if (isAbandoned(game, now)) return true;
+  return player === game.starter && (rulesOf(game).hasSetter || game.moves.every((move) => move.player === player));
 }

@@ -35,10 +35,14 @@ export interface Game {
   starter: string;
   startedAt: number;
   moves: readonly Move[];
+  /** Whether the meaning shows from the start. */
+  hasFreeClue?: boolean;
   ending?: Ending;
+  /** Set when a moderator stops a challenge, of which nothing is then kept. */
+  isWiped?: boolean;
 }
 
-export type Setup = Pick<Game, 'mode' | 'language' | 'lives' | 'candidates'>;
+export type Setup = Pick<Game, 'mode' | 'language' | 'lives' | 'candidates' | 'hasFreeClue'>;
 
 export function newGame(setup: Setup, starter: string, now: number): Game {
   return { starter, startedAt: now, moves: [], ...setup };

@@ -1,24 +1,24 @@
 import { dayOf } from './calendar.ts';
 import { clueOf, showsClue } from './clues.ts';
 import { dodgeLetter, dodgeWord } from './evil.ts';
-import { mayStop, reasonToWait } from './fair-play.ts';
+import { reasonToWait } from './fair-play.ts';
 import { type Game, hiddenLetters, knownLetters, lastActiveAt, livesLeft, type Move } from './game.ts';
 import { LANGUAGES } from './languages.ts';
 import { rulesOf } from './modes.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
+import { asMeant, isRuledOut } from './solving.ts';
 import { isInAlphabet, lettersOf, wordsOf } from './spelling.ts';
 
-export type Action =
-  { kind: 'guess'; text: string; isObscene?: boolean } | { kind: 'hint' } | { kind: 'stop'; isModerator: boolean };
+export type Action = { kind: 'guess'; text: string; isObscene?: boolean } | { kind: 'hint' };
+
+// So that a daily game begun just before midnight can be finished.
+export const DAILY_GRACE_MS = 3_600_000;
 
 /** A move before it has a player and a time, and the candidates that it leaves. */
 type Step = Omit<Move, 'player' | 'at'> & Pick<Game, 'candidates'>;
 
 export function act(game: Game, player: string, action: Action, now: number): Game | Refusal {
   if (game.ending) return { code: 'gameOver' };
-  if (action.kind === 'stop') {
-    return action.isModerator || mayStop(game, player, now) ? { ...game, ending: 'stopped' } : { code: 'cannotStop' };
-  }
   if (rulesOf(game).hasSetter && player === game.starter) return { code: 'ownChallenge' };
   const step = action.kind === 'hint' ? hint(game) : guess(game, action.text, action.isObscene);
   if (isRefusal(step)) return step;
@@ -27,10 +27,16 @@ export function act(game: Game, player: string, action: Action, now: number): Ga
   return reasonToWait(game, player, now) ?? withEnding({ ...game, candidates, moves });
 }
 
-/** A daily game lasts until UTC midnight; any other, until it has been idle for `idleMs`. */
+/** A moderator who stops someone else's challenge wipes it, since its answer or clue may be why. */
+export function stop(game: Game, player: string, isModerator: boolean): Game {
+  const isWiped = isModerator && rulesOf(game).hasSetter && player !== game.starter;
+  return { ...game, ending: 'stopped', ...(isWiped && { isWiped, candidates: [{ answer: '' }], moves: [] }) };
+}
+
+/** A daily game lasts until an hour after UTC midnight; any other, until it has been idle for `idleMs`. */
 export function hasTimedOut(game: Game, idleMs: number, now: number): boolean {
-  if (game.ending) return false;
-  return rulesOf(game).endsAt === 'midnight' ? dayOf(now) > dayOf(game.startedAt) : now - lastActiveAt(game) >= idleMs;
+  if (rulesOf(game).endsAt === 'idle') return now - lastActiveAt(game) >= idleMs;
+  return dayOf(now - DAILY_GRACE_MS) > dayOf(game.startedAt);
 }
 
 function withEnding(game: Game): Game {
@@ -46,7 +52,11 @@ function guess(game: Game, text: string, isObscene = false): Step | Refusal {
     return { code: 'notALetter', first: alphabet.slice(0, 1), last: alphabet.slice(-1) };
   }
   if (letters.length === 1) return guessLetter(game, letters);
-  return guessWord(game, letters, isObscene ? undefined : wordsOf(text, language).filter(Boolean).join(' '));
+  return guessWord(
+    game,
+    asMeant(letters, game),
+    isObscene ? undefined : wordsOf(text, language).filter(Boolean).join(' '),
+  );
 }
 
 function guessLetter(game: Game, letter: string): Step | Refusal {
@@ -59,6 +69,7 @@ function guessWord(game: Game, letters: string, echo: string | undefined): Step 
   const count = lettersOf(game.candidates[0].answer, game.language).length;
   if (letters.length !== count) return { code: 'wrongLength', count };
   if (game.moves.some((move) => move.letters === letters)) return { code: 'wordTried' };
+  if (isRuledOut(letters, game)) return { code: 'ruledOut' };
   const others = dodgeWord(game, letters);
   if (others) return { kind: 'word', letters, cells: 0, echo, candidates: others };
   return { kind: 'word', letters, cells: hiddenLetters(game).length, candidates: [game.candidates[0]] };

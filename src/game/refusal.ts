@@ -3,7 +3,16 @@ export type Refusal =
   | { code: 'notALetter'; first: string; last: string }
   | { code: 'letterTried'; letter: string }
   | { code: 'wrongLength'; count: number }
-  | { code: 'wordTried' | 'gameOver' | 'ownChallenge' | 'waitForOthers' | 'lastLifeIsShared' | 'cannotStop' }
+  | {
+      code:
+        | 'wordTried'
+        | 'ruledOut'
+        | 'gameOver'
+        | 'ownChallenge'
+        | 'waitForOthers'
+        | 'lastLifeIsShared'
+        | 'cannotStop';
+    }
   | { code: 'noHintInEvil' | 'noHintOnLastLife' | 'noHintForLastLetter' };
 
 export function isRefusal<T extends object>(result: T): result is Extract<T, { code: string }> {

@@ -2,22 +2,29 @@ import { clueOf, showsClue } from './clues.ts';
 import { type Credit, creditsOf } from './credit.ts';
 import { answerCells, type Ending, type Entry, type Game, knownLetters, livesLeft } from './game.ts';
 import { LANGUAGES } from './languages.ts';
-import { maskOf } from './spelling.ts';
+import { type Cell, maskOf } from './spelling.ts';
 
 export interface Result extends Entry {
   ending: Ending;
+  isWiped: boolean;
   credits: Credit[];
 }
 
 /** All that players may see. It is built from permitted fields, so nothing drawn from it can leak a live answer. */
 export interface View extends Pick<Game, 'mode' | 'language' | 'lives' | 'starter' | 'startedAt' | 'moves'> {
   mask: string;
-  letterCount: number;
+  /** The number of letters in each word. */
+  lengths: number[];
   livesLeft: number;
   found: string[];
   missed: string[];
   clue?: string;
   result?: Result;
+}
+
+function lengthsOf(cells: readonly Cell[]): number[] {
+  const words = cells.map(({ letter, shown }) => (letter ? 'x' : shown === ' ' ? ' ' : '')).join('');
+  return words.split(' ').flatMap((word) => word.length || []);
 }
 
 export function viewOf(game: Game): View {
@@ -33,12 +40,12 @@ export function viewOf(game: Game): View {
     starter,
     startedAt,
     moves,
-    mask: maskOf(cells, known),
-    letterCount: cells.filter((cell) => cell.letter).length,
+    mask: ending ? cells.map((cell) => cell.shown).join('') : maskOf(cells, known),
+    lengths: lengthsOf(cells),
     livesLeft: livesLeft(game),
     found: tried.filter(isInAnswer),
     missed: tried.filter((letter) => !isInAnswer(letter)),
     clue: showsClue(game) ? clueOf(game) : undefined,
-    result: ending && { ...game.candidates[0], ending, credits: creditsOf(game) },
+    result: ending && { ...game.candidates[0], ending, isWiped: Boolean(game.isWiped), credits: creditsOf(game) },
   };
 }

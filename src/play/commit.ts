@@ -10,29 +10,40 @@ import type { Sql } from '../store/schema.ts';
 import { bookScores } from '../store/scores.ts';
 import { remember } from '../words/draw.ts';
 
+const NOTABLE_STREAK = 2;
+
 interface Results {
+  streakBefore: number;
   streak: number;
   write(transaction: Sql): Promise<void>;
 }
 
-async function channelResults(sql: Sql, { slot, scope, game }: Round, now: number): Promise<Results> {
-  const channel = await loadChannel(sql, slot);
-  const streak = streakAfter(game, channel.streak);
+/** Where the bot is a guest, it remembers only the answer. */
+async function channelResults(sql: Sql, round: Round, now: number): Promise<Results | undefined> {
+  if (round.kind !== 'channel') return undefined;
+  const { game, isGuest } = round;
+  const channel = await loadChannel(sql, round.channelId);
+  const streak = isGuest ? 0 : streakAfter(game, channel.streak);
   const write = async (transaction: Sql) => {
-    await saveChannel(transaction, slot, scope, { streak, recent: remember(channel.recent, game.candidates[0]) });
-    await bookScores(transaction, scope, game, now);
+    await saveChannel(transaction, round, { streak, recent: remember(channel.recent, game.candidates[0]) }, now);
+    if (!isGuest) await bookScores(transaction, round, now);
   };
-  return { streak, write };
+  return { streakBefore: isGuest ? 0 : channel.streak, streak, write };
 }
 
-/** Only wins are stored: a day without one breaks the streak by leaving a gap. */
+/** A day that is not played breaks the streak by leaving a gap. */
 async function dailyResults(sql: Sql, { scope, game }: Round): Promise<Results | undefined> {
-  if (game.ending !== 'won') return undefined;
   const { language } = game;
   const day = dayOf(game.startedAt);
   const last = await loadDailyStreak(sql, scope, language);
-  const streak = (last?.day === day - 1 ? last.streak : 0) + 1;
-  return { streak, write: (transaction) => saveDailyStreak(transaction, { scope, language, day, streak }) };
+  const streakBefore = last?.day === day - 1 ? last.streak : 0;
+  const streak = game.ending === 'won' ? streakBefore + 1 : 0;
+  if (streak === streakBefore || (last && last.day > day)) return undefined;
+  return {
+    streakBefore,
+    streak,
+    write: (transaction) => saveDailyStreak(transaction, { scope, language, day, streak }),
+  };
 }
 
 const RESULTS = { points: channelResults, dailyStreak: dailyResults, nothing: () => undefined };
@@ -42,7 +53,9 @@ export async function commit(sql: Sql, previous: Round | undefined, round: Round
   if (previous && previous.id !== round.id) await parkIfOwed(sql, previous);
   const results = justEnded(previous, round) ? await RESULTS[rulesOf(round.game).earns](sql, round, now) : undefined;
   if (!results) return (await replaceRound(sql, previous, round, now, owedAt)) ? round : undefined;
-  const booked = { ...round, streak: results.streak };
+  const { streakBefore, streak } = results;
+  const brokenStreak = streak === 0 && streakBefore >= NOTABLE_STREAK ? streakBefore : undefined;
+  const booked = Object.assign({}, round, { streak, brokenStreak });
   return sql.transaction().execute(async (transaction) => {
     if (!(await replaceRound(transaction, previous, booked, now, owedAt))) return undefined;
     await results.write(transaction);

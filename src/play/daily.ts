@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { dateOf, dayOf } from '../game/calendar.ts';
 import { type Entry, LIVES, newGame } from '../game/game.ts';
 import type { Language } from '../game/languages.ts';
+import { DAILY_GRACE_MS } from '../game/moves.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { loadDailyWords, offerDailyWord } from '../store/daily.ts';
 import { DAILY_WORD_DAYS } from '../store/erase.ts';
@@ -11,7 +12,7 @@ import { draw, remember } from '../words/draw.ts';
 import type { Library } from '../words/library.ts';
 import { GENERAL } from '../words/list.ts';
 import type { Origin } from './origin.ts';
-import type { Slots } from './slots.ts';
+import type { Outcome, Slots } from './slots.ts';
 
 const PREFIX = 'day-';
 
@@ -41,22 +42,31 @@ export class Daily {
     private readonly library: Library,
   ) {}
 
-  /** Today's round for a player: a new one, or theirs as they left it. */
+  /** A player's round as they left it: yesterday's, while it can still be finished, or else today's. */
   async open(origin: Origin, language: Language): Promise<Round> {
     const now = this.slots.now();
-    const id = `${PREFIX}${dateOf(now)}-${language}`;
+    const idAt = (time: number) => `${PREFIX}${dateOf(time)}-${language}`;
+    const [id, earlierId] = [idAt(now), idAt(now - DAILY_GRACE_MS)];
+    const earlier = earlierId === id ? undefined : await this.slots.read(slotOf(origin, earlierId));
+    if (earlier && !earlier.game.ending) return earlier;
     const { round } = await this.slots.change(slotOf(origin, id), origin.id, async (current, sql) => {
       if (current) return { code: 'gameRunning' };
       const candidates = [await wordOfTheDay(sql, this.library, language, dayOf(now))] as const;
       const game = newGame({ mode: 'daily', language, lives: LIVES.usual, candidates }, origin.player, now);
-      return { kind: 'daily', id, scope: origin.player, game };
+      return { kind: 'daily', id, scope: origin.player, game, names: { [origin.player]: origin.name } };
     });
     if (!round) throw new Error('A daily round was neither found nor started');
     return round;
   }
 
-  async finished(origin: Origin, roundId: string): Promise<Round | undefined> {
-    const round = await this.slots.read(slotOf(origin, roundId));
-    return round?.game.ending && round;
+  /** Claims the one share that a finished round has in each channel. */
+  share(origin: Origin, roundId: string): Promise<Outcome> {
+    return this.slots.annotate(slotOf(origin, roundId), origin.id, (round) => {
+      if (round?.kind !== 'daily' || !round.game.ending) return { code: 'dailyOver' };
+      const { sharedIn = [] } = round;
+      return sharedIn.includes(origin.channelId)
+        ? { code: 'alreadyShared' }
+        : { ...round, sharedIn: [...sharedIn, origin.channelId] };
+    });
   }
 }

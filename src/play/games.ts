@@ -1,10 +1,14 @@
+import { isAbandoned } from '../game/fair-play.ts';
 import { type Entry, LIVES, newGame, type Setup } from '../game/game.ts';
 import type { Language } from '../game/languages.ts';
+import { afterRound, type Match } from '../game/match.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { loadChannel, saveChannel } from '../store/channels.ts';
 import type { ChannelRound, Round, StartOptions } from '../store/json.ts';
-import { isRunning } from '../store/rounds.ts';
+import { awaitsNextRound, isRunning } from '../store/rounds.ts';
+import type { Sql } from '../store/schema.ts';
 import { loadSettings } from '../store/servers.ts';
+import type { Message } from '../text/catalogue.ts';
 import { categoryMeant } from '../text/categories.ts';
 import { isObscene } from '../words/blocklist.ts';
 import { draw, modeOf } from '../words/draw.ts';
@@ -28,43 +32,72 @@ export class Games {
     private readonly categories: Categories,
   ) {}
 
-  async running({ channelId }: Origin): Promise<Round | undefined> {
+  /** What stands in the way of a new game, if anything. */
+  async obstacle({ channelId }: Origin): Promise<Outcome | undefined> {
     const round = await this.slots.read(channelId);
-    return isRunning(round) ? round : undefined;
+    const refusal = this.#whyBusy(round);
+    return refusal && { round, refusal };
   }
 
-  /** Starts a game from a list. What `asked` leaves out comes from the server's settings. */
+  /** Starts a game or a match from a list. What `asked` leaves out comes from the server's settings. */
   start(origin: Origin, asked: Partial<StartOptions>): Promise<Outcome> {
-    const { channelId, scope } = origin;
-    return this.slots.change(channelId, origin.id, async (current, sql) => {
-      if (isRunning(current)) return { code: 'gameRunning' };
-      const settings = await loadSettings(sql, scope);
-      const language = asked.language ?? settings.language ?? origin.language;
-      const { names, listsIn } = await this.categories.open(sql, scope, language);
-      const category = asked.category ? categoryMeant(asked.category, names) : orGeneral(settings.category, names);
-      const lists = category ? await listsIn(category) : [];
-      if (!category || lists.length === 0) return unknownCategory(names);
-      const channel = await loadChannel(sql, channelId);
-      const drawn = draw(lists, asked, channel.recent);
-      if (isRefusal(drawn)) return drawn;
-      const { list, candidates, recent } = drawn;
-      if (recent !== channel.recent) await saveChannel(sql, channelId, scope, { ...channel, recent });
-      const rules = { language: list.language, lives: asked.lives ?? settings.lives ?? LIVES.usual };
-      const draft = this.#draft(origin, { mode: modeOf(asked), candidates, ...rules });
-      return { listName: list.name, order: { ...asked, ...rules, category }, ...draft };
+    const match = asked.rounds ? { rounds: asked.rounds, starter: origin.player, earlier: [] } : undefined;
+    return this.slots.change(
+      origin.channelId,
+      origin.id,
+      (round, sql) => this.#whyBusy(round) ?? this.#draw(sql, origin, asked, match),
+    );
+  }
+
+  /** Starts the round that follows `roundId` in its match. */
+  nextRound(origin: Origin, roundId: string): Promise<Outcome> {
+    return this.slots.change(origin.channelId, origin.id, async (round, sql) => {
+      if (round?.id !== roundId || !awaitsNextRound(round)) {
+        const isUnderWay = round?.kind === 'channel' && round.match && (!round.game.ending || awaitsNextRound(round));
+        return { code: isUnderWay ? 'roundBegun' : 'matchOver' };
+      }
+      const draft = await this.#draw(sql, origin, round.order ?? {}, afterRound(round.match, round.game));
+      return isRefusal(draft) ? draft : { ...draft, names: { ...round.names, ...draft.names } };
     });
   }
 
   challenge(origin: Origin, secret: Entry, language: Language): Promise<Outcome> {
-    return this.slots.change(origin.channelId, origin.id, async (current, sql) => {
-      if (isRunning(current)) return { code: 'gameRunning' };
+    return this.slots.change(origin.channelId, origin.id, async (round, sql) => {
       const lives = (await loadSettings(sql, origin.scope)).lives ?? LIVES.usual;
-      return this.#draft(origin, { mode: 'challenge', language, lives, candidates: [secret] });
+      return this.#whyBusy(round) ?? this.#draft(origin, { mode: 'challenge', language, lives, candidates: [secret] });
     });
   }
 
-  #draft({ id, player, scope, guildId, channelId, address }: Origin, setup: Setup): Draft<ChannelRound> {
+  #whyBusy(round: Round | undefined): Message | undefined {
+    if (awaitsNextRound(round)) return isAbandoned(round.game, this.slots.now()) ? undefined : { code: 'matchRunning' };
+    return isRunning(round) ? { code: 'gameRunning' } : undefined;
+  }
+
+  async #draw(
+    sql: Sql,
+    origin: Origin,
+    asked: Partial<StartOptions>,
+    match?: Match,
+  ): Promise<Draft<ChannelRound> | Message> {
+    const settings = await loadSettings(sql, origin.scope);
+    const language = asked.language ?? settings.language ?? origin.language;
+    const { names, listsIn } = await this.categories.open(sql, origin.scope, language);
+    const category = asked.category ? categoryMeant(asked.category, names) : orGeneral(settings.category, names);
+    const lists = category ? await listsIn(category) : [];
+    if (!category || lists.length === 0) return unknownCategory(names);
+    const channel = await loadChannel(sql, origin.channelId);
+    const drawn = draw(lists, { except: match?.earlier, ...asked }, channel.recent);
+    if (isRefusal(drawn)) return drawn;
+    const { list, candidates, recent } = drawn;
+    const rules = { language: list.language, lives: asked.lives ?? settings.lives ?? LIVES.usual };
+    const draft = this.#draft(origin, { mode: modeOf(asked), candidates, hasFreeClue: asked.clue, ...rules });
+    if (recent !== channel.recent) await saveChannel(sql, draft, { ...channel, recent }, this.slots.now());
+    return { listName: list.name, order: { ...asked, ...rules, category }, match, ...draft };
+  }
+
+  #draft({ id, player, name, scope, guildId, channelId, place, address }: Origin, setup: Setup): Draft<ChannelRound> {
     const game = newGame(setup, player, this.slots.now());
-    return { kind: 'channel', id, scope, guildId, channelId, game, poster: address, isOutOfReach: !address.canPost };
+    const [names, isGuest, isOutOfReach] = [{ [player]: name }, place === 'guest', !address.canPost];
+    return { kind: 'channel', id, scope, guildId, channelId, game, names, isGuest, isOutOfReach, poster: address };
   }
 }

@@ -1,14 +1,25 @@
 import type { Language } from '../game/languages.ts';
 import type { ReturnAddress } from '../store/json.ts';
 
+export interface Member {
+  id: string;
+  name: string;
+}
+
 /** Who asked for something, and where. */
 export interface Origin {
   /** The interaction's id, which is the same each time that it is delivered. */
   id: string;
+  /** When it reached the bot. */
+  at: number;
   player: string;
+  /** The player's display name there. */
+  name: string;
   channelId: string;
   guildId?: string;
-  /** Whose settings, lists and figures apply: the server's, or in a direct message the player's. */
+  /** A guest is there only through a player's own install, and keeps no figures. */
+  place: 'server' | 'directMessage' | 'guest';
+  /** Whose settings, lists and figures apply: the server's, the player's in a direct message, the channel's for a guest. */
   scope: string;
   /** The language of games here, unless an option or a setting says otherwise. */
   language: Language;

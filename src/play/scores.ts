@@ -1,9 +1,16 @@
-import type { Period } from '../game/calendar.ts';
+import { dayOf, type Period } from '../game/calendar.ts';
+import { DAILY_GRACE_MS } from '../game/moves.ts';
+import { longestDailyStreak } from '../store/daily.ts';
 import type { Database } from '../store/database.ts';
-import { erasePlayer } from '../store/erase.ts';
-import { loadScore, type Score, type Standing, standingOf, topTen } from '../store/scores.ts';
+import { eraseFigures, erasePlayer } from '../store/erase.ts';
+import { loadScore, rename, type Score, type Standing, standingOf, topTen } from '../store/scores.ts';
 import { Queue } from '../support/queue.ts';
 import type { Origin } from './origin.ts';
+
+export interface Stats {
+  score?: Score;
+  dailyStreak: number;
+}
 
 export class Scores {
   /** Forgetting searches every round, so many at once would add up. */
@@ -14,15 +21,26 @@ export class Scores {
     private readonly now: () => number,
   ) {}
 
-  of(player: string, { scope }: Origin): Promise<Score | undefined> {
-    return this.database.run((sql) => loadScore(sql, scope, player, 'all', this.now()));
+  of(player: string, { scope }: Origin): Promise<Stats> {
+    // A streak is alive for as long as the next day's word can still be played.
+    const lastChance = dayOf(this.now() - DAILY_GRACE_MS) - 1;
+    return this.database.run(async (sql) => ({
+      score: await loadScore(sql, scope, player, 'all', this.now()),
+      dailyStreak: await longestDailyStreak(sql, player, lastChance),
+    }));
   }
 
-  leaderboard({ scope, player }: Origin, period: Period): Promise<{ top: Standing[]; own?: Standing }> {
-    return this.database.run(async (sql) => ({
-      top: await topTen(sql, scope, period, this.now()),
-      own: await standingOf(sql, scope, player, period, this.now()),
-    }));
+  leaderboard({ scope, player, name }: Origin, period: Period): Promise<{ top: Standing[]; own?: Standing }> {
+    return this.database.run(async (sql) => {
+      const own = await standingOf(sql, scope, player, period, this.now());
+      if (own && own.name !== name) await rename(sql, scope, player, name);
+      return { top: await topTen(sql, scope, period, this.now()), own };
+    });
+  }
+
+  /** Clears one player's figures in a server, or everyone's. */
+  reset({ scope }: Origin, player: string | undefined): Promise<void> {
+    return eraseFigures(this.database, scope, player);
   }
 
   forget({ player }: Origin): Promise<void> {

@@ -1,14 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { LANGUAGE_CODES, type Language } from '../game/languages.ts';
+import { LANGUAGE_CODES, LANGUAGES, type Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import type { Database } from '../store/database.ts';
 import { deleteList, type ListSummary, listSummaries, loadList, saveList } from '../store/lists.ts';
+import { loadSettings } from '../store/servers.ts';
 import { Queue, Queues } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
+import { categoryMeant } from '../text/categories.ts';
 import { isObscene } from '../words/blocklist.ts';
+import { readForm, toForm } from '../words/form.ts';
 import type { Library } from '../words/library.ts';
+import { listName, looseName } from '../words/list.ts';
 import { MOST_BYTES, type Reading, readBounded, readWords } from '../words/reader/index.ts';
+import type { Origin } from './origin.ts';
 
 const MOST_LISTS = 25;
 const UPLOADS_A_MINUTE = 10;
@@ -16,12 +21,16 @@ const MINUTE_MS = 60_000;
 const DOWNLOAD_MS = 10_000;
 const LIST_NAME = /^[\p{L}\p{N}][\p{L}\p{N} _-]{0,31}$/u;
 
-export interface Upload {
-  id: string;
-  scope: string;
+/** Where a list is to be saved, and the list that is there now. */
+export interface Target {
   name: string;
   language: Language;
-  file: { url: string; size: number };
+  existing?: ListSummary;
+}
+
+export interface Saving extends Target {
+  reading: Reading;
+  verdict: 'saved' | 'replaced' | 'notSaved';
 }
 
 async function download(url: string): Promise<Buffer | undefined> {
@@ -33,6 +42,15 @@ async function download(url: string): Promise<Buffer | undefined> {
   }
 }
 
+function named(typed: string, lists: ListSummary[]): ListSummary | undefined {
+  const name = categoryMeant(
+    typed,
+    lists.map((list) => list.name),
+  );
+  return lists.find((list) => list.name === name);
+}
+
+/** A server's own word lists. One is saved only if it has answers, so a failed upload leaves the old list whole. */
 export class ServerLists {
   readonly #byServer = new Queues();
   /** One file is read at a time, with a turn for presses between, however many arrive. */
@@ -45,44 +63,101 @@ export class ServerLists {
     private readonly now: () => number,
   ) {}
 
-  all(scope: string): Promise<ListSummary[]> {
+  all({ scope }: Origin): Promise<ListSummary[]> {
     return this.database.run((sql) => listSummaries(sql, scope));
   }
 
-  find(scope: string, name: string) {
-    return this.database.run((sql) => loadList(sql, scope, name));
+  async find(origin: Origin, typed: string) {
+    const list = named(typed, await this.all(origin));
+    return list && this.database.run((sql) => loadList(sql, list.scope, list.name));
   }
 
-  remove(scope: string, name: string): Promise<void> {
-    return this.database.run((sql) => deleteList(sql, scope, name));
+  /** Gives the name of the list, if there was one. */
+  async remove(origin: Origin, typed: string): Promise<string | undefined> {
+    const list = named(typed, await this.all(origin));
+    if (list) await this.database.run((sql) => deleteList(sql, list.scope, list.name));
+    return list?.name;
   }
 
-  /** Saves the list only if the reading has answers, so a failed upload leaves the old list whole. */
-  async add(upload: Upload): Promise<Reading | Message> {
-    return this.#refuseAtOnce(upload) ?? this.#byServer.run(upload.scope, () => this.#fetchAndSave(upload));
+  /** A list as the text of a form, which is empty for a new one. */
+  async open(
+    origin: Origin,
+    typed: string,
+    asked: Language | undefined,
+  ): Promise<(Target & { text: string }) | Message> {
+    const target = await this.#target(origin, typed, asked);
+    if (isRefusal(target)) return target;
+    const text = await this.#textOf(target);
+    return text === undefined ? { code: 'lists.tooLongForForm' } : { ...target, text };
   }
 
-  #refuseAtOnce({ scope, name, language, file }: Upload): Message | undefined {
+  async #textOf({ existing }: Target): Promise<string | undefined> {
+    const list = existing && (await this.database.run((sql) => loadList(sql, existing.scope, existing.name)));
+    return list ? toForm(list.entries) : '';
+  }
+
+  /** A list keeps its language unless one is asked for, and its name even if a later release has a theme of that name. */
+  async #target(origin: Origin, typed: string, asked: Language | undefined): Promise<Target | Message> {
+    const [lists, name] = [await this.all(origin), listName(typed)];
+    const existing = named(typed, lists);
+    if (existing && looseName(existing.name) === looseName(name)) {
+      return { name: existing.name, language: asked ?? existing.language, existing };
+    }
+    const settings = await this.database.run((sql) => loadSettings(sql, origin.scope));
+    const language = asked ?? settings.language ?? origin.language;
     if (!LIST_NAME.test(name) || isObscene(name, language)) return { code: 'badListName' };
-    const isReserved = LANGUAGE_CODES.some((other) => this.library.categories(other).includes(name));
-    if (isReserved) return { code: 'reservedListName', name };
-    if (file.size > MOST_BYTES) return { code: 'fileTooLarge' };
-    const lastMinute = (this.#recent.get(scope) ?? []).filter((time) => this.now() - time < MINUTE_MS);
-    if (lastMinute.length >= UPLOADS_A_MINUTE) return { code: 'tooManyUploads' };
-    this.#recent.set(scope, [...lastMinute, this.now()]);
-    return undefined;
+    const builtIn = LANGUAGE_CODES.flatMap((code) => this.library.categories(code));
+    if (builtIn.map(looseName).includes(looseName(name))) return { code: 'reservedListName', name };
+    return lists.length >= MOST_LISTS ? { code: 'tooManyLists' } : { name, language };
   }
 
-  async #fetchAndSave({ id, scope, name, language, file }: Upload): Promise<Reading | Message> {
-    const lists = await this.all(scope);
-    if (lists.filter((list) => list.name !== name).length >= MOST_LISTS) return { code: 'tooManyLists' };
-    const bytes = await download(file.url);
-    if (!bytes) return { code: 'downloadFailed' };
-    const reading = await this.#reader.run(() =>
-      setImmediate().then(() => readWords(bytes, language, { skipObscene: true })),
-    );
-    if (isRefusal(reading) || reading.entries.length === 0) return reading;
-    await this.database.run((sql) => saveList(sql, { scope, name, language, upload_id: id }, reading.entries));
-    return reading;
+  async upload(origin: Origin, typed: string, asked: Language | undefined, file: { url: string; size: number }) {
+    if (file.size > MOST_BYTES) return { code: 'fileTooLarge' } as const;
+    return this.#save(origin, typed, asked, async ({ language }) => {
+      const bytes = await download(file.url);
+      if (!bytes) return { code: 'downloadFailed' };
+      return this.#reader.run(() => setImmediate().then(() => readWords(bytes, language, { skipObscene: true })));
+    });
+  }
+
+  /** Saves a form's text. `openedOn` is the upload that the form showed, and is empty for a new list. */
+  submit(origin: Origin, typed: string, asked: Language | undefined, text: string, openedOn: string) {
+    return this.#save(origin, typed, asked, async (target) => {
+      const { name, language, existing } = target;
+      if (existing && ![openedOn, origin.id].includes(existing.upload_id)) return { code: 'lists.changedMeanwhile' };
+      const isUnchanged =
+        existing?.language === language && text.replaceAll('\r', '').trim() === (await this.#textOf(target));
+      return isUnchanged
+        ? { code: 'lists.unchanged', name, language: LANGUAGES[language].name }
+        : readForm(text, language);
+    });
+  }
+
+  async #save(
+    origin: Origin,
+    typed: string,
+    asked: Language | undefined,
+    read: (target: Target) => Promise<Reading | Message>,
+  ) {
+    if (this.#isTooSoon(origin.scope)) return { code: 'tooManyUploads' } as const;
+    return this.#byServer.run(origin.scope, async (): Promise<Saving | Message> => {
+      const target = await this.#target(origin, typed, asked);
+      if (isRefusal(target)) return target;
+      const reading = await read(target);
+      if (isRefusal(reading)) return reading;
+      const { name, language, existing } = target;
+      if (reading.entries.length === 0) return { ...target, reading, verdict: 'notSaved' };
+      await this.database.run((sql) =>
+        saveList(sql, { scope: origin.scope, name, language, upload_id: origin.id }, reading.entries),
+      );
+      return { ...target, reading, verdict: existing && existing.upload_id !== origin.id ? 'replaced' : 'saved' };
+    });
+  }
+
+  #isTooSoon(scope: string): boolean {
+    const lastMinute = (this.#recent.get(scope) ?? []).filter((time) => this.now() - time < MINUTE_MS);
+    if (lastMinute.length >= UPLOADS_A_MINUTE) return true;
+    this.#recent.set(scope, [...lastMinute, this.now()]);
+    return false;
   }
 }

@@ -1,53 +1,104 @@
-import { type Action, act, hasTimedOut } from '../game/moves.ts';
+import { mayStop, missHolding } from '../game/fair-play.ts';
+import type { Game } from '../game/game.ts';
+import { mayStopMatch } from '../game/match.ts';
+import { type Action, act, hasTimedOut, stop } from '../game/moves.ts';
 import { isRefusal } from '../game/refusal.ts';
+import { beatenBy } from '../game/solving.ts';
+import { wordsOf } from '../game/spelling.ts';
 import type { Round } from '../store/json.ts';
-import { isRunning } from '../store/rounds.ts';
+import { awaitsNextRound, holdsSlot } from '../store/rounds.ts';
 import { isNewer } from '../support/ids.ts';
+import type { Message } from '../text/catalogue.ts';
+import { guessOf } from '../text/describe.ts';
 import { isObscene } from '../words/blocklist.ts';
 import { isDailyId, slotOf } from './daily.ts';
 import type { Origin } from './origin.ts';
 import type { Outcome, Slots } from './slots.ts';
 
 const BOARD_MOVE_MS = 10_000;
+// Long enough to type a long answer.
+const JUST_ENDED_MS = 2 * 60_000;
 
-const timedOut = (round: Round): Round => ({ ...round, game: { ...round.game, ending: 'timedOut' } });
+const nameIn = ({ names }: Round, player: string) => names[player] ?? '…';
 
-function screened(action: Action, { game }: Round): Action {
-  const isWord = action.kind === 'guess' && action.text.length > 1;
-  return isWord ? { isObscene: isObscene(action.text, game.language), ...action } : action;
+function timedOut(round: Round): Round {
+  if (awaitsNextRound(round)) return { ...round, match: { ...round.match, ending: 'timedOut' } };
+  return { ...round, game: { ...round.game, ending: 'timedOut' } };
+}
+
+/** A wrong word is echoed without its digits and punctuation, so that form is judged too. */
+function screened(action: Action, { language }: Game): Action {
+  if (action.kind !== 'guess' || action.text.length === 1) return action;
+  const forms = [action.text, wordsOf(action.text, language).join(' ')];
+  return { isObscene: forms.some((text) => isObscene(text, language)), ...action };
 }
 
 /** What happens to a game under way. */
 export class Turns {
-  constructor(private readonly slots: Slots) {}
+  constructor(
+    private readonly slots: Slots,
+    private readonly missPauseMs: number,
+  ) {}
 
   /** Acts on the game that a control names, or without `roundId` on the channel's. */
   take(origin: Origin, action: Action, roundId?: string): Promise<Outcome> {
-    const over = { code: !roundId ? 'noGame' : isDailyId(roundId) ? 'dailyOver' : 'gameOver' } as const;
     return this.slots.change(slotOf(origin, roundId), origin.id, (round) => {
       // A command from before the game began was not meant for it.
-      if (!isRunning(round, roundId) || (!roundId && isNewer(round.id, origin.id))) return over;
-      // Idle games are left to the sweep, but a daily game must not take one move after midnight.
-      if (hasTimedOut(round.game, Infinity, this.slots.now())) return timedOut(round);
-      const game = act(round.game, origin.player, screened(action, round), this.slots.now());
-      if (isRefusal(game)) return game;
-      return round.kind === 'daily' ? { ...round, game } : { ...round, game, isOutOfReach: !origin.address.canPost };
+      const isMeant = round && (roundId ? round.id === roundId : !isNewer(round.id, origin.id));
+      if (isMeant && !round.game.ending) return this.#move(round, origin, action);
+      const winner = isMeant && action.kind === 'guess' && this.#justBeatenBy(round.game, action.text);
+      if (winner && winner !== origin.player) return { code: 'tooLate', player: nameIn(round, winner) };
+      if (isMeant && awaitsNextRound(round)) return { code: 'matchRunning' };
+      return { code: !roundId ? 'noGame' : isDailyId(roundId) ? 'dailyOver' : 'gameOver' };
+    });
+  }
+
+  stop({ id, channelId, player }: Origin, isModerator: boolean): Promise<Outcome> {
+    return this.slots.change(channelId, id, (round) => {
+      if (!holdsSlot(round) || round.kind !== 'channel') return { code: 'noGame' };
+      const { game, match } = round;
+      const now = this.slots.now();
+      const isAllowed = isModerator || (match ? mayStopMatch(match, game, player, now) : mayStop(game, player, now));
+      if (!isAllowed) return { code: 'cannotStop' };
+      if (match && game.ending) return { ...round, match: { ...match, ending: 'stopped' } };
+      return { ...round, game: stop(game, player, isModerator) };
     });
   }
 
   timeOut(slot: string, idleMs: number): Promise<Outcome> {
     return this.slots.change(slot, undefined, (round) =>
-      round && hasTimedOut(round.game, idleMs, this.slots.now()) ? timedOut(round) : { code: 'noGame' },
+      holdsSlot(round) && hasTimedOut(round.game, idleMs, this.slots.now()) ? timedOut(round) : { code: 'noGame' },
     );
   }
 
   claimBoardMove(origin: Origin, roundId?: string): Promise<Outcome> {
     return this.slots.change(origin.channelId, origin.id, (round) => {
-      if (!isRunning(round, roundId) || round.kind !== 'channel') return { code: roundId ? 'gameOver' : 'noGame' };
+      const isMovable =
+        holdsSlot(round) && round.kind === 'channel' && (round.match || round.id === (roundId ?? round.id));
+      if (!isMovable) return { code: roundId ? 'gameOver' : 'noGame' };
       const justMoved = this.slots.now() - (round.boardMovedAt ?? -Infinity) < BOARD_MOVE_MS;
       return justMoved
         ? { code: 'boardJustMoved' }
         : { ...round, boardMovedAt: this.slots.now(), poster: origin.address };
     });
+  }
+
+  #move(round: Round, { player, name, at, address }: Origin, action: Action): Round | Message {
+    // Idle games are left to the sweep, but a daily game must not take one move after its hour of grace.
+    if (hasTimedOut(round.game, Infinity, this.slots.now())) return timedOut(round);
+    const game = act(round.game, player, screened(action, round.game), this.slots.now());
+    if (isRefusal(game)) return game;
+    const move = game.moves.at(-1);
+    const miss = move && missHolding(round.game, move, at, this.missPauseMs);
+    if (miss?.kind === 'hint') return { code: 'justHinted', player: nameIn(round, miss.player) };
+    if (miss) return { code: 'justMissed', player: nameIn(round, miss.player), guess: guessOf(miss) };
+    const names = round.names[player] === name ? round.names : { ...round.names, [player]: name };
+    return round.kind === 'daily'
+      ? { ...round, game, names }
+      : { ...round, game, names, isOutOfReach: !address.canPost };
+  }
+
+  #justBeatenBy(game: Game, text: string): string | undefined {
+    return this.slots.now() - (game.moves.at(-1)?.at ?? 0) < JUST_ENDED_MS ? beatenBy(game, text) : undefined;
   }
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { parseJson } from './json.ts';
+import { DAY_MS } from '../game/calendar.ts';
+import { type ChannelRound, parseJson } from './json.ts';
 import type { Sql } from './schema.ts';
 
+const GUEST_MS = 2 * DAY_MS;
 const recentSchema = z.array(z.string());
 
 /** Unreadable answers cost no more than a repeat, so they must not keep the channel from playing. */
@@ -24,11 +26,15 @@ export async function loadChannel(sql: Sql, id: string): Promise<Channel> {
   return row ? { streak: row.streak, recent: recentIn(row.recent) } : { streak: 0, recent: [] };
 }
 
-export async function saveChannel(sql: Sql, id: string, scope: string, { streak, recent }: Channel): Promise<void> {
-  const values = { streak, recent: JSON.stringify(recent) };
+type Place = Pick<ChannelRound, 'channelId' | 'scope' | 'isGuest'>;
+
+/** Nothing tells the bot when it is no longer wanted where it is a guest, so there the row expires. */
+export async function saveChannel(sql: Sql, place: Place, { streak, recent }: Channel, now: number): Promise<void> {
+  const { channelId: id, scope, isGuest } = place;
+  const values = { scope, streak, recent: JSON.stringify(recent), expires_at: isGuest ? now + GUEST_MS : null };
   await sql
     .insertInto('channels')
-    .values({ id, scope, ...values })
+    .values({ id, ...values })
     .onConflict((conflict) => conflict.column('id').doUpdateSet(values))
     .execute();
 }

@@ -32,6 +32,17 @@ export function loadDailyStreak(sql: Sql, scope: string, language: Language) {
     .executeTakeFirst();
 }
 
+/** Of the player's streaks, one for each language, the longest that reaches `sinceDay`. */
+export async function longestDailyStreak(sql: Sql, scope: string, sinceDay: number): Promise<number> {
+  const rows = await sql
+    .selectFrom('daily_streaks')
+    .select('streak')
+    .where('scope', '=', scope)
+    .where('day', '>=', sinceDay)
+    .execute();
+  return Math.max(0, ...rows.map((row) => row.streak));
+}
+
 export async function saveDailyStreak(sql: Sql, row: Schema['daily_streaks']): Promise<void> {
   await sql
     .insertInto('daily_streaks')

@@ -21,10 +21,11 @@ async function eraseWhere(database: Database, table: keyof Schema, condition: Ra
   while ((await database.run((sql) => step.execute(sql))).numAffectedRows) await setImmediate();
 }
 
-/** Everything about a player, but for games that are still running. */
+/** Everything about a player, but for a block, and for games and matches that are still running. */
 export async function erasePlayer(database: Database, player: string): Promise<void> {
   await eraseWhere(database, 'scores', raw`player = ${player}`);
   for (const table of ['channels', 'daily_streaks'] as const) await eraseWhere(database, table, raw`scope = ${player}`);
+  await database.run((sql) => sql.updateTable('blocks').set({ name: null }).where('player', '=', player).execute());
   for (let after: string | undefined = ''; after !== undefined; await setImmediate()) {
     const from: string = after;
     after = await database.run((sql) => eraseFromRounds(sql, player, from));
@@ -55,18 +56,29 @@ async function eraseFromRounds(sql: Sql, player: string, after: string): Promise
 }
 
 function withoutPlayer(state: string, player: string): string {
-  return JSON.stringify(parseJson(roundSchema, state)).replaceAll(`"${player}"`, '"0"');
+  const round = parseJson(roundSchema, state);
+  return JSON.stringify({ ...round, names: { ...round.names, [player]: '…' } }).replaceAll(`"${player}"`, '"0"');
+}
+
+/** One player's figures in a server, or everyone's, and then its channels' streaks too. */
+export async function eraseFigures(database: Database, scope: string, player: string | undefined): Promise<void> {
+  if (player) return eraseWhere(database, 'scores', raw`player = ${player} and scope || '' = ${scope}`);
+  await eraseWhere(database, 'scores', raw`scope = ${scope}`);
+  await database.run((sql) =>
+    sql.updateTable('channels').set({ streak: 0 }).where('scope', '=', scope).where('streak', '>', 0).execute(),
+  );
 }
 
 /** The server's own row goes last, so that an interrupted erasure is taken up again. */
 export async function eraseServer(database: Database, guildId: string): Promise<void> {
-  for (const table of ['rounds', 'channels', 'scores', 'lists', 'servers'] as const) {
+  for (const table of ['rounds', 'channels', 'scores', 'lists', 'blocks', 'servers'] as const) {
     await eraseWhere(database, table, raw`scope = ${guildId}`);
   }
 }
 
 export async function eraseOutdated(database: Database, now: number): Promise<void> {
   await eraseWhere(database, 'rounds', raw`status in ('ended', 'unreadable') and active_at <= ${now - ENDED_ROUND_MS}`);
+  await eraseWhere(database, 'channels', raw`expires_at <= ${now}`);
   await eraseWhere(database, 'scores', raw`ends_at <= ${now}`);
   await eraseWhere(database, 'daily_words', raw`day < ${dayOf(now) - DAILY_WORD_DAYS}`);
 }

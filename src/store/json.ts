@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ENDINGS, type Entry, type Game } from '../game/game.ts';
 import { LANGUAGE_CODES } from '../game/languages.ts';
+import type { Match } from '../game/match.ts';
 import { MODE_NAMES } from '../game/modes.ts';
 import { DIFFICULTIES } from '../words/draw.ts';
 
@@ -25,7 +26,16 @@ const game: z.ZodType<Game> = z.object({
   starter: z.string(),
   startedAt: z.number(),
   moves: z.array(move),
+  hasFreeClue: z.boolean().optional(),
   ending: z.enum(ENDINGS).optional(),
+  isWiped: z.boolean().optional(),
+});
+
+const match: z.ZodType<Match> = z.object({
+  rounds: z.number(),
+  starter: z.string(),
+  earlier: z.array(z.object({ answer: z.string(), isSolved: z.boolean(), points: z.record(z.string(), z.number()) })),
+  ending: z.enum(['stopped', 'timedOut']).optional(),
 });
 
 const startOptions = z.object({
@@ -35,6 +45,8 @@ const startOptions = z.object({
   difficulty: z.enum(DIFFICULTIES).optional(),
   minLength: z.number().optional(),
   maxLength: z.number().optional(),
+  rounds: z.number().optional(),
+  clue: z.boolean().optional(),
 });
 
 const returnAddress = z.object({
@@ -56,6 +68,9 @@ const anyRound = z.object({
   game,
   /** The channel's or the player's winning streak, once the game has ended. */
   streak: z.number().optional(),
+  brokenStreak: z.number().optional(),
+  /** Each player's display name as last seen. Format 1 has none. */
+  names: z.record(z.string(), z.string()).default({}),
   /** The latest interactions that reached this slot, so that none counts twice. */
   events: z.array(z.string()),
 });
@@ -77,9 +92,15 @@ const channelRound = anyRound.extend({
   /** What was asked for at the start, and the list that it came to. A challenge has neither. */
   order: startOptions.optional(),
   listName: z.string().optional(),
+  match: match.optional(),
+  isGuest: z.boolean().optional(),
 });
 
-const dailyRound = anyRound.extend({ kind: z.literal('daily').default('daily') });
+const dailyRound = anyRound.extend({
+  kind: z.literal('daily').default('daily'),
+  /** The channels that its result was shared in. */
+  sharedIn: z.array(z.string()).optional(),
+});
 
 export const roundSchema = z.union([channelRound, dailyRound]);
 

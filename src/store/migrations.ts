@@ -30,11 +30,19 @@ const MIGRATIONS: Record<string, string[]> = {
       scope text not null, language text not null, day integer not null, streak integer not null,
       primary key (scope, language))`,
   ],
-  '002-owed-boards': [
+  '002-game-night': [
     'alter table rounds add column revision integer not null default 0',
     'alter table rounds add column owed_at bigint',
     'create index rounds_owed on rounds (owed_at) where owed_at is not null',
     'create table notes (name text primary key, value text not null)',
+    'alter table scores add column name text',
+    'create table blocks (scope text not null, player text not null, name text, primary key (scope, player))',
+    'create index blocks_by_player on blocks (player)',
+    'alter table channels add column expires_at bigint',
+    'create index channels_by_expiry on channels (expires_at) where expires_at is not null',
+    // Format 1 kept figures for servers that the bot was never in. Once listed, they go as a departed server's do.
+    `insert into servers (scope, shard_key) select distinct scope, cast(scope as bigint) / 4194304 from scores
+      where scope <> player and scope not in (select scope from servers)`,
   ],
 };
 

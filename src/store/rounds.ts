@@ -1,15 +1,21 @@
 import { CompiledQuery } from 'kysely';
 import { DAY_MS, dayOf } from '../game/calendar.ts';
 import { lastActiveAt } from '../game/game.ts';
+import { isBetweenRounds, type Match } from '../game/match.ts';
+import { DAILY_GRACE_MS } from '../game/moves.ts';
 import type { Shards } from '../support/shards.ts';
-import { parseJson, type Round, roundSchema } from './json.ts';
+import { type ChannelRound, parseJson, type Round, roundSchema } from './json.ts';
 import type { Sql } from './schema.ts';
 import { inShards, shardKeyOf } from './shards.ts';
 
-/** Whether there is a game still being played, and if `id` is given, that one. */
-export function isRunning(round: Round | undefined, id = round?.id): round is Round {
-  return round !== undefined && round.id === id && !round.game.ending;
+export const isRunning = (round: Round | undefined): boolean => round !== undefined && !round.game.ending;
+
+export function awaitsNextRound(round: Round | undefined): round is ChannelRound & { match: Match } {
+  return round?.kind === 'channel' && round.match !== undefined && isBetweenRounds(round.match, round.game);
 }
+
+/** Whether its game, or its match, has yet to end. */
+export const holdsSlot = (round: Round | undefined): round is Round => isRunning(round) || awaitsNextRound(round);
 
 // Every move runs these statements, so they are written out rather than built each time.
 const SELECT = `select version, state from rounds where slot = $1 and status <> 'unreadable'`;
@@ -17,7 +23,7 @@ const UPDATE = `update rounds set version = $1, revision = $2, status = $3, acti
   where slot = $7 and id = $8 and version = $9`;
 const ANNOTATE = 'update rounds set version = $1, state = $2 where slot = $3 and id = $4 and version = $5';
 
-const statusOf = ({ kind, game }: Round) => (game.ending ? 'ended' : kind === 'daily' ? 'daily' : 'running');
+const statusOf = (round: Round) => (!holdsSlot(round) ? 'ended' : round.kind === 'daily' ? 'daily' : 'running');
 const changesOne = async (sql: Sql, query: CompiledQuery) => (await sql.executeQuery(query)).numAffectedRows === 1n;
 
 export class UnreadableRound extends Error {}
@@ -41,7 +47,8 @@ export async function loadRound(sql: Sql, slot: string): Promise<Round | undefin
 export function replaceRound(sql: Sql, previous: Round | undefined, round: Round, now: number, owedAt: number | null) {
   const { slot, id, version, revision, scope, game } = round;
   const [status, state] = [statusOf(round), JSON.stringify(round)] as const;
-  const active_at = game.ending ? now : lastActiveAt(game);
+  // A daily game's time runs from its start.
+  const active_at = { ended: now, daily: game.startedAt, running: lastActiveAt(game) }[status];
   if (previous?.id === id) {
     const values = [version, revision, status, active_at, owedAt, state, slot, id, previous.version];
     return changesOne(sql, CompiledQuery.raw(UPDATE, values));
@@ -76,6 +83,7 @@ export async function overdueSlots(sql: Sql, shards: Shards, idleMs: number, now
       .where(inShards(shards))
       .limit(100)
       .execute();
-  const rows = [...(await idleSince('running', now - idleMs)), ...(await idleSince('daily', dayOf(now) * DAY_MS - 1))];
+  const midnight = dayOf(now - DAILY_GRACE_MS) * DAY_MS;
+  const rows = [...(await idleSince('running', now - idleMs)), ...(await idleSince('daily', midnight - 1))];
   return rows.map((row) => row.slot);
 }

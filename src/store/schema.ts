@@ -3,8 +3,8 @@ import type { Period } from '../game/calendar.ts';
 import type { Language } from '../game/languages.ts';
 
 /**
- * Times are milliseconds since 1970. A `scope` owns its rows: it is a server's id, or a player's for their direct
- * messages and daily games. A `shard_key` modulo the shard count is the shard that a row belongs to.
+ * Times are milliseconds since 1970. A `scope` owns its rows: it is a server's id, a player's for their direct
+ * messages and daily games, or a channel's where the bot is a guest. A `shard_key` modulo the shard count is the shard that a row belongs to.
  */
 export interface Schema {
   rounds: {
@@ -19,12 +19,13 @@ export interface Schema {
     owed_at: number | null;
     state: string;
   };
-  channels: { id: string; scope: string; streak: number; recent: string };
+  channels: { id: string; scope: string; streak: number; recent: string; expires_at: number | null };
   scores: {
     ends_at: number;
     period: Period;
     scope: string;
     player: string;
+    name: string | null;
     points: number;
     games: number;
     wins: number;
@@ -44,6 +45,7 @@ export interface Schema {
   lists: { scope: string; name: string; language: Language; upload_id: string; size: number; entries: string };
   daily_words: { day: number; language: Language; entry: string };
   daily_streaks: { scope: string; language: Language; day: number; streak: number };
+  blocks: { scope: string; player: string; name: string | null };
   notes: { name: string; value: string };
 }
 
@@ -57,6 +59,7 @@ export const PRIMARY_KEYS = {
   lists: ['scope', 'name'],
   daily_words: ['day', 'language'],
   daily_streaks: ['scope', 'language'],
+  blocks: ['scope', 'player'],
   notes: ['name'],
 } as const satisfies { [Table in keyof Schema]: (keyof Schema[Table])[] };
 

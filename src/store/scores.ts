@@ -1,13 +1,14 @@
 import { sql as raw } from 'kysely';
 import { endOf, PERIODS, type Period } from '../game/calendar.ts';
 import { creditsOf } from '../game/credit.ts';
-import type { Game } from '../game/game.ts';
+import type { Round } from './json.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
 
 export type Score = Schema['scores'];
 
 export interface Standing {
   player: string;
+  name: string | null;
   points: number;
   rank: number;
 }
@@ -15,6 +16,7 @@ export interface Standing {
 const added = (column: string) => raw.raw<number>(`scores.${column} + excluded.${column}`);
 const RUN = '(scores.run + 1) * excluded.wins';
 const TOTALS = {
+  name: raw.raw<string | null>('coalesce(excluded.name, scores.name)'),
   points: added('points'),
   games: added('games'),
   wins: added('wins'),
@@ -25,12 +27,21 @@ const TOTALS = {
 };
 
 /** Adds a finished game to running totals, so that reading them never depends on how many games there were. */
-export async function bookScores(sql: Sql, scope: string, game: Game, now: number): Promise<void> {
+export async function bookScores(sql: Sql, { scope, game, names }: Round, now: number): Promise<void> {
   const wins = game.ending === 'won' ? 1 : 0;
   // Two games that share players must lock their rows in the same order.
   const credits = creditsOf(game).sort((a, b) => (a.player < b.player ? -1 : 1));
   const rows = credits.flatMap(({ player, points, guesses, hits }) => {
-    const figures = { points, guesses, hits: hits.length, games: 1, wins, run: wins, best_run: wins };
+    const figures = {
+      name: names[player] ?? null,
+      points,
+      guesses,
+      hits: hits.length,
+      games: 1,
+      wins,
+      run: wins,
+      best_run: wins,
+    };
     return PERIODS.map((period) => ({ ends_at: endOf(period, now), period, scope, player, ...figures }));
   });
   if (rows.length === 0) return;
@@ -38,6 +49,16 @@ export async function bookScores(sql: Sql, scope: string, game: Game, now: numbe
     .insertInto('scores')
     .values(rows)
     .onConflict((conflict) => conflict.columns(PRIMARY_KEYS.scores).doUpdateSet(TOTALS))
+    .execute();
+}
+
+export async function rename(sql: Sql, scope: string, player: string, name: string): Promise<void> {
+  // Concatenation keeps SQLite off the scope's index, which would take it through the whole server.
+  await sql
+    .updateTable('scores')
+    .set({ name })
+    .where('player', '=', player)
+    .where(raw`scope || ''`, '=', scope)
     .execute();
 }
 
@@ -52,7 +73,7 @@ export function loadScore(sql: Sql, scope: string, player: string, period: Perio
 /** Players with equal points share a rank. */
 export async function topTen(sql: Sql, scope: string, period: Period, now: number): Promise<Standing[]> {
   const rows = await scoresIn(sql, scope, period, now)
-    .select(['player', 'points'])
+    .select(['player', 'name', 'points'])
     .orderBy('points', 'desc')
     .orderBy('player')
     .limit(10)
@@ -67,5 +88,5 @@ export async function standingOf(sql: Sql, scope: string, player: string, period
     .select((select) => select.fn.countAll<number>().as('ahead'))
     .where('points', '>', score.points)
     .executeTakeFirstOrThrow();
-  return { player, points: score.points, rank: ahead + 1 } satisfies Standing;
+  return { player, name: score.name, points: score.points, rank: ahead + 1 } satisfies Standing;
 }

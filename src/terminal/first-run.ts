@@ -1,7 +1,7 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { intro, isCancel, log, note, outro, password, select } from '@clack/prompts';
 import { DiscordAPIError, REST, Routes } from 'discord.js';
-import { bareToken, ENV_FILE, looksLikeToken, readEnvFile } from '../config.ts';
+import { bareToken, ENV_FILE, looksLikeToken, problemWithEnvFile, readEnvFile } from '../config.ts';
 import { messageOf, SetupError } from '../support/errors.ts';
 
 const STEPS = `1. Open https://discord.com/developers/applications
@@ -39,6 +39,8 @@ function saveToken(token: string): void {
 /** Guides a newcomer to a working token, and says what they want to do next. */
 export async function firstRun(apiUrl: string): Promise<'serve' | 'play' | 'quit'> {
   intro('Hangman');
+  const fileProblem = problemWithEnvFile();
+  if (fileProblem) log.warn(fileProblem);
   const options = [
     { value: 'serve', label: 'Set up the Discord bot', hint: 'about two minutes' } as const,
     { value: 'play', label: 'Play in this terminal now' } as const,

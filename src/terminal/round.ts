@@ -4,14 +4,18 @@ import { isRefusal } from '../game/refusal.ts';
 import { viewOf } from '../game/view.ts';
 import { describeGuesses, describeOutcome, describeStatus, drawScene } from '../text/describe.ts';
 import { type Translator, translator } from '../text/translate.ts';
-import { isObscene } from '../words/blocklist.ts';
 import type { Ask } from './prompt.ts';
+
+const HINT_KEY = '?';
 
 function show(game: Game, t: Translator): void {
   const view = viewOf(game);
   const move = view.moves.at(-1);
   if (move) console.log(describeOutcome(move, t));
-  console.log(['', ...drawScene(view), '', describeStatus(view, t), ...describeGuesses(view, t), ''].join('\n'));
+  const clue = view.clue && !view.result ? [t('clue', { clue: view.clue })] : [];
+  console.log(
+    ['', ...drawScene(view), '', describeStatus(view, t), ...clue, ...describeGuesses(view, t), ''].join('\n'),
+  );
   if (!view.result) return;
   const { ending, answer, meaning } = view.result;
   console.log(`${t(`ending.${ending}`)} ${t('answerWas', { answer })}\n${meaning ? `${meaning}\n` : ''}`);
@@ -26,12 +30,7 @@ export async function playRound(start: Game, ask: Ask): Promise<Game | undefined
   while (!game.ending) {
     const text = await ask(t('terminal.guess'));
     if (text === undefined) return undefined;
-    const next = act(
-      game,
-      game.starter,
-      { kind: 'guess', text, isObscene: isObscene(text, game.language) },
-      Date.now(),
-    );
+    const next = act(game, game.starter, text === HINT_KEY ? { kind: 'hint' } : { kind: 'guess', text }, Date.now());
     if (isRefusal(next)) {
       console.log(t.say(next));
     } else {

@@ -1,10 +1,12 @@
+import { LANGUAGE_CODES } from '../game/languages.ts';
+
 export const USAGE = `Usage:
   hangman-bot                       Run the Discord bot. Settings come from the environment or .env
   hangman-bot play [options]        Play in the terminal
       --words FILE                  Your own list, instead of a category
       --category NAME               general (the default), random, animals, food…
       --difficulty LEVEL            easy, medium, hard or evil
-      --language CODE               en (the default), es, fr, de, pt or ru
+      --language CODE               ${LANGUAGE_CODES.join(', ')}; en by default
       --lives N                     3 to 10; 7 by default
       --min-length N, --max-length N
   hangman-bot words check FILE [--language CODE]

@@ -9,17 +9,26 @@ const UNPRINTABLE_WORD = '•••';
 
 export const drawScene = (view: View): string[] => [...drawGallows(view), '', ...drawMask(view.mask)];
 export const spaced = (letters: readonly string[]): string => letters.join(' ').toUpperCase();
-export const echoOf = (move: Move): string =>
-  printable(move.echo ?? UNPRINTABLE_WORD, ANSWER.mostCharacters).toUpperCase();
 
-export function describeStatus(view: View, t: Translator): string {
-  return `${t('letters', { count: view.letterCount })} · ${t('livesLeft', { count: view.livesLeft })}`;
+/** The letter or the wrong word of a move, as it may be shown. */
+export function guessOf({ kind, letters, echo = UNPRINTABLE_WORD }: Move): string {
+  return (kind === 'word' ? printable(echo, ANSWER.mostCharacters) : letters).toUpperCase();
+}
+
+export function describeStatus({ lengths, livesLeft }: View, t: Translator): string {
+  const letters = t('letters', { count: lengths.reduce((sum, length) => sum + length, 0) });
+  return `${letters}${lengths.length > 1 ? ` (${lengths.join(', ')})` : ''} · ${t('livesLeft', { count: livesLeft })}`;
+}
+
+/** Wrong words are only counted: anonymous and lasting, they would be graffiti. */
+export function describeMisses(view: View, t: Translator): string {
+  const count = view.moves.filter((move) => move.kind === 'word' && move.cells === 0).length;
+  const misses = [spaced(view.missed), count > 0 && t('wrongWords', { count })].filter(Boolean).join(' · ');
+  return t('missed', { letters: misses || '–' });
 }
 
 export function describeGuesses(view: View, t: Translator): string[] {
-  const wrongWords = view.moves.filter((move) => move.kind === 'word' && move.cells === 0).map(echoOf);
-  const misses = [spaced(view.missed), ...wrongWords].filter(Boolean).join(' · ');
-  return [t('found', { letters: spaced(view.found) || '–' }), t('missed', { letters: misses || '–' })];
+  return [t('found', { letters: spaced(view.found) || '–' }), describeMisses(view, t)];
 }
 
 /** What a move did, told to the player who made it. */

@@ -8,13 +8,19 @@ function piecesOf(cells: string[]): string[] {
   return [[...cells.slice(0, CELLS_A_LINE - 1), '…'].join(' '), ...piecesOf(cells.slice(CELLS_A_LINE - 1))];
 }
 
-/** Spaces the cells out, breaking between words where it can. */
+/** Spaces the cells out, breaking between words where it can. A blank line sets the rows apart, except within a word. */
 export function drawMask(mask: string): string[] {
   const lines: string[] = [];
-  for (const piece of mask.split(' ').flatMap((word) => piecesOf([...word]))) {
+  let isContinued = false;
+  for (const piece of mask
+    .split(' ')
+    .filter(Boolean)
+    .flatMap((word) => piecesOf([...word]))) {
     const joined = `${lines.at(-1)}${WORD_GAP}${piece}`;
     if (lines.length > 0 && joined.length <= COLUMNS) lines[lines.length - 1] = joined;
-    else lines.push(piece);
+    else if (lines.length === 0 || isContinued) lines.push(piece);
+    else lines.push('', piece);
+    isContinued = piece.length === COLUMNS - 1 && piece.endsWith('…');
   }
   return lines;
 }

@@ -1,4 +1,4 @@
-import { LANGUAGE_CODES, type Language } from '../game/languages.ts';
+import { LANGUAGE_CODES, LANGUAGES, type Language } from '../game/languages.ts';
 import type { Catalogue, Key, Message, Values } from './catalogue.ts';
 import { de } from './locales/de.ts';
 import { en } from './locales/en.ts';
@@ -9,7 +9,9 @@ import { ru } from './locales/ru.ts';
 
 export const CATALOGUES: Record<Language, Catalogue> = { en, es, fr, de, pt, ru };
 
-const PLURAL_RULES = new Map(LANGUAGE_CODES.map((language) => [language, new Intl.PluralRules(language)]));
+const PLURAL_RULES = new Map(
+  LANGUAGE_CODES.map((language) => [language, new Intl.PluralRules(LANGUAGES[language].pluralRules ?? language)]),
+);
 
 export interface Translator {
   <K extends Key>(key: K, ...values: keyof Values<K> extends never ? [] : [Values<K>]): string;

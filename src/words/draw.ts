@@ -14,6 +14,8 @@ const MOST_SORTED_AT_START = 3000;
 
 export interface WordFilter extends Lengths {
   difficulty?: Difficulty;
+  /** Answers to leave out for as long as any other fits. */
+  except?: readonly Entry[];
 }
 
 export const modeOf = ({ difficulty }: WordFilter): Mode => (difficulty === 'evil' ? 'evil' : 'classic');
@@ -34,9 +36,9 @@ export function draw(
   recent: readonly string[],
   random: () => number = Math.random,
 ): Draw | NothingFits {
-  const pools = lists
-    .map((list) => ({ list, entries: poolOf(list, filter) }))
-    .filter((pool) => pool.entries.length > 0);
+  const fitting = lists.map((list) => ({ list, entries: poolOf(list, filter) }));
+  const allowed = without((filter.except ?? []).map(keyOf), fitting);
+  const pools = allowed.length > 0 ? allowed : without([], fitting);
   if (pools.length === 0) {
     const letterCounts = lists.flatMap((list) => list.easiestFirst.map((word) => word.letterCount));
     return { code: 'nothingFits', lengths: describeLengths(letterCounts) };
@@ -63,8 +65,9 @@ const pick = <T>(items: readonly T[], random: () => number) => items[Math.floor(
 
 function without(keys: readonly string[], pools: { list: WordList; entries: Entry[] }[]) {
   const avoided = new Set(keys);
+  const isAllowed = (entry: Entry) => !avoided.has(keyOf(entry));
   return pools
-    .map(({ list, entries }) => ({ list, entries: entries.filter((entry) => !avoided.has(keyOf(entry))) }))
+    .map(({ list, entries }) => ({ list, entries: avoided.size > 0 ? entries.filter(isAllowed) : entries }))
     .filter((pool) => pool.entries.length > 0);
 }
 

@@ -1,20 +1,33 @@
+import { isLanguage, type Language } from '../../game/languages.ts';
+import { translator } from '../../text/translate.ts';
 import { command } from '../command.ts';
+import type { Context } from '../context.ts';
 import { language } from '../options.ts';
+import { controlId } from '../render/control-ids.ts';
+import { oneButton } from '../render/controls.ts';
 import { describeShare } from '../render/ending.ts';
 import { renderBoard } from '../render/game.ts';
 import { sceneOf } from '../render/scene.ts';
+import { nameOf } from '../render/text.ts';
 
 export const daily = command({
   name: 'daily',
   options: { language },
-  async run({ language }, { origin, reply, daily, settings }) {
-    const round = await daily.open(origin, language ?? (await settings.language(origin)));
-    await reply.privately(renderBoard(sceneOf(round)));
-  },
+  allowsBlocked: ({ name }) => name !== 'share',
+  run: ({ language }, context) => openBoard(language, context),
   controls: {
+    daily: ([language], context) => openBoard(isLanguage(language) ? language : undefined, context),
     async share([roundId], { origin, reply, explain, daily }) {
-      const round = await daily.finished(origin, roundId);
-      return round ? reply.publicly({ content: describeShare(sceneOf(round)) }) : explain({ code: 'dailyOver' });
+      const { round, refusal } = await daily.share(origin, roundId);
+      if (refusal) return explain(refusal);
+      const { language } = round.game;
+      const components = oneButton(controlId('daily', language), translator(language)('control.playDaily'));
+      await reply.announce({ content: describeShare(sceneOf(round), nameOf(origin.player, origin.name)), components });
     },
   },
 });
+
+async function openBoard(language: Language | undefined, { origin, reply, daily, settings }: Context): Promise<void> {
+  const round = await daily.open(origin, language ?? (await settings.language(origin)));
+  await reply.privately(renderBoard(sceneOf(round)));
+}

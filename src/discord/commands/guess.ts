@@ -1,5 +1,5 @@
 import type { Action } from '../../game/moves.ts';
-import { type View, viewOf } from '../../game/view.ts';
+import { isDailyId } from '../../play/daily.ts';
 import { describeOutcome } from '../../text/describe.ts';
 import { drawMask } from '../../text/mask.ts';
 import { type Translator, translator } from '../../text/translate.ts';
@@ -8,10 +8,12 @@ import type { Context } from '../context.ts';
 import { required, text } from '../options.ts';
 import { HINT_CHOICE } from '../render/control-ids.ts';
 import { bringButton } from '../render/controls.ts';
-import { headline } from '../render/ending.ts';
+import { describeFinisher, headline } from '../render/ending.ts';
 import { solveForm } from '../render/forms.ts';
+import { type Scene, sceneOf } from '../render/scene.ts';
 import { codeBlock, explain, lines, plain } from '../render/text.ts';
 import type { Content } from '../transport/api.ts';
+import { postBoard } from './board.ts';
 
 const HINT: Action = { kind: 'hint' };
 const guessing = (text: string): Action => ({ kind: 'guess', text });
@@ -19,6 +21,7 @@ const guessing = (text: string): Action => ({ kind: 'guess', text });
 export const guess = command({
   name: 'guess',
   options: { text: required(text('option.guess')) },
+  allowsBlocked: ({ args: [roundId = ''] }) => isDailyId(roundId),
   run: ({ text }, context) => typedMove(guessing(text), context),
   controls: {
     key: ([roundId, letter], context) => pressedMove(roundId, guessing(letter), context),
@@ -49,25 +52,27 @@ async function pressedMove(roundId: string, action: Action, context: Context): P
 
 async function typedMove(action: Action, context: Context): Promise<void> {
   const { origin, reply, turns, boards, t } = context;
-  const { round, refusal } = await turns.take(origin, action);
-  if (!round || refusal?.code === 'noGame') return context.explain({ code: 'noGame' });
-  const view = viewOf(round.game);
+  const outcome = await turns.take(origin, action);
+  const { round, refusal } = outcome;
+  if (!round || (refusal && (round.game.ending || refusal.code === 'noGame'))) return postBoard(outcome, context);
+  const scene = sceneOf(round);
+  const { view } = scene;
   const move = view.moves.at(-1);
   const said = refusal ? explain(t, refusal) : move && describeOutcome(move, t);
-  const [, link] = await Promise.all([
-    reply.privately(pocketBoard(said, round.id, view, t)),
-    boards.show(round, reply),
-  ]);
-  if (view.result) await reply.announce({ content: `${headline(view.result, translator(view.language))} ${link}` });
+  const [, link] = await Promise.all([reply.privately(pocketBoard(said, scene, t)), boards.show(round, reply)]);
+  if (!view.result) return;
+  const inGame = translator(view.language);
+  const news = [headline(scene, view.result, inGame), describeFinisher(scene, inGame), link];
+  await reply.announce({ content: news.filter(Boolean).join(' ') });
 }
 
 /** The board may have scrolled away, so a typed move is answered with the gist of it. */
-function pocketBoard(said: string | undefined, roundId: string, view: View, t: Translator): Content {
+function pocketBoard(said: string | undefined, { id, view }: Scene, t: Translator): Content {
   const content = lines(
     said,
     codeBlock(drawMask(view.mask)),
     view.clue && t('clue', { clue: plain(view.clue) }),
     t('livesLeft', { count: view.livesLeft }),
   );
-  return { content, components: view.result ? [] : bringButton(roundId, t) };
+  return { content, components: view.result ? [] : bringButton(id, t) };
 }

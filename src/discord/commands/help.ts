@@ -1,20 +1,20 @@
-import { type Command, command } from '../command.ts';
-import { ACCENT, lines } from '../render/text.ts';
+import { always, type Command, command } from '../command.ts';
+import { ACCENT, lines, paragraphs } from '../render/text.ts';
 
 export const help = (others: readonly Pick<Command, 'name'>[]) =>
   command({
     name: 'help',
-    run(_, { reply, t }) {
-      const names = [...others.map(({ name }) => name), 'help' as const];
+    allowsBlocked: always,
+    run(_, { reply, clickable, t }) {
       const commands = lines(
-        ...names.map((name) => `\`/hangman ${name}\` · ${t(`about.${name}`)}`),
+        ...others.map(({ name }) => `\`/hangman ${name}\` · ${t(`about.${name}`)}`),
         `\`/hangman-admin\` · ${t('about.admin')}`,
       );
-      const rules = [t('help.rules'), t('help.fairPlay'), commands].join('\n\n');
-      const privacy = [t('privacy.stored'), t('privacy.removal')].join('\n\n');
+      const rules = paragraphs(t('help.rules'), t('help.menu'), t('help.fairPlay'), t('help.match'), commands);
+      const privacy = paragraphs(t('privacy.stored'), t('privacy.removal'));
       const embeds = [
-        { title: t('title'), description: rules, color: ACCENT },
-        { title: t('privacy.title'), description: privacy },
+        { title: t('title'), description: clickable(rules), color: ACCENT },
+        { title: t('privacy.title'), description: clickable(privacy) },
       ];
       return reply.privately({ embeds });
     },

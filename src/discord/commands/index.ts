@@ -6,6 +6,7 @@ import { daily } from './daily.ts';
 import { forget } from './forget.ts';
 import { guess, hint } from './guess.ts';
 import { help } from './help.ts';
+import { block, reset, unblock } from './moderation.ts';
 import { leaderboard, stats } from './scores.ts';
 import { settings } from './settings.ts';
 import { start } from './start.ts';
@@ -13,17 +14,10 @@ import { stop } from './stop.ts';
 import { addList, exportList, removeList, showLists } from './words.ts';
 
 const FOR_PLAYERS = [start, guess, hint, board, stop, challenge, daily, stats, leaderboard, forget] as const;
+const FOR_ADMINS = [settings, block, unblock, reset, addList, showLists, exportList, removeList] as const;
 
 /** Registration, routing, suggestions and help all come from this list. */
-export const COMMANDS = [
-  ...FOR_PLAYERS,
-  help(FOR_PLAYERS),
-  settings,
-  addList,
-  showLists,
-  exportList,
-  removeList,
-] as const;
+export const COMMANDS = [...FOR_PLAYERS, help(FOR_PLAYERS), ...FOR_ADMINS] as const;
 
 type Handled<C = (typeof COMMANDS)[number]> = C extends { controls?: infer Handlers } ? keyof Handlers : never;
 

@@ -3,8 +3,10 @@ import { isRefusal } from '../../game/refusal.ts';
 import { describeCategory } from '../../text/categories.ts';
 import { command } from '../command.ts';
 import { LANGUAGE_CHOICES, labelled, oneOf } from '../options.ts';
-import { lines, plain } from '../render/text.ts';
+import { firstOf, lines, nameOf, plain } from '../render/text.ts';
 import { category, lives } from './start.ts';
+
+const MOST_BLOCKED = 35;
 
 const language = oneOf('option.language', [...LANGUAGE_CHOICES, labelled('auto' as const, 'settings.auto')]);
 
@@ -12,7 +14,7 @@ export const settings = command({
   parent: 'hangman-admin',
   name: 'settings',
   options: { language, lives, category },
-  async run({ language, lives, category }, { origin, reply, explain, settings, t }) {
+  async run({ language, lives, category }, { origin, reply, explain, settings, blocks, t }) {
     const changes = {
       language: language === 'auto' ? null : language,
       lives,
@@ -21,12 +23,14 @@ export const settings = command({
     const now = await settings.change(origin, changes);
     if (isRefusal(now)) return explain(now);
     const languageName = LANGUAGES[now.language].name + (now.isLanguageSet ? '' : ` · ${t('settings.auto')}`);
+    const blocked = (await blocks.all(origin)).map(({ player, name }) => nameOf(player, name));
     const content = lines(
       now.isChanged && t('settings.saved'),
       `**${t('settings.title')}**`,
       t('settings.language', { language: languageName }),
       t('settings.lives', { lives: now.lives }),
       t('settings.category', { category: plain(describeCategory(now.category, t)) }),
+      blocked.length > 0 && t('settings.blocked', { players: firstOf(blocked, MOST_BLOCKED, t).join(', ') }),
     );
     await reply.privately({ content });
   },

@@ -1,9 +1,13 @@
 import { LIVES } from '../../game/game.ts';
+import { ROUNDS } from '../../game/match.ts';
+import type { StartOptions } from '../../store/json.ts';
+import type { Message } from '../../text/catalogue.ts';
 import { categoriesLike } from '../../text/categories.ts';
 import { DIFFICULTIES } from '../../words/draw.ts';
 import { correctLengths } from '../../words/lengths.ts';
 import { command } from '../command.ts';
-import { integer, labelled, language, oneOf, text } from '../options.ts';
+import type { Context } from '../context.ts';
+import { integer, labelled, language, oneOf, text, yesOrNo } from '../options.ts';
 import { startOptionsIn } from '../render/control-ids.ts';
 import { postBoard } from './board.ts';
 
@@ -26,13 +30,22 @@ export const start = command({
     lives,
     min_length: integer('option.minLength'),
     max_length: integer('option.maxLength'),
+    rounds: integer('option.rounds', ROUNDS),
+    clue: yesOrNo('option.clue'),
   },
-  async run({ min_length, max_length, ...options }, context) {
+  run({ min_length, max_length, ...options }, context) {
     const { lengths, notices } = correctLengths({ minLength: min_length, maxLength: max_length });
-    const asked = { ...options, ...lengths };
-    await postBoard(await context.games.start(context.origin, asked), context, notices);
+    if (options.difficulty !== 'evil' || !options.clue) return begin({ ...options, ...lengths }, context, notices);
+    return begin({ ...options, ...lengths, clue: false }, context, [...notices, { code: 'noClueInEvil' }]);
   },
   controls: {
-    again: async (args, context) => postBoard(await context.games.start(context.origin, startOptionsIn(args)), context),
+    again: (args, context) => begin(startOptionsIn(args), context),
+    replay: ([rounds, clue, ...args], context) =>
+      begin({ ...startOptionsIn(args), rounds: Number(rounds) || undefined, clue: Boolean(clue) }, context),
+    next: async ([roundId], context) => postBoard(await context.games.nextRound(context.origin, roundId), context),
   },
 });
+
+async function begin(asked: Partial<StartOptions>, context: Context, notices?: Message[]): Promise<void> {
+  await postBoard(await context.games.start(context.origin, asked), context, notices);
+}

@@ -1,18 +1,25 @@
-import { PermissionFlagsBits, userMention } from 'discord.js';
-import { viewOf } from '../../game/view.ts';
+import { PermissionFlagsBits } from 'discord.js';
 import { translator } from '../../text/translate.ts';
 import { command } from '../command.ts';
 import { nameAnswer } from '../render/ending.ts';
+import { sceneOf } from '../render/scene.ts';
+import { nameOf } from '../render/text.ts';
+
+const { Administrator, ManageGuild, ManageMessages } = PermissionFlagsBits;
 
 export const stop = command({
   name: 'stop',
   async run(_, { interaction, origin, reply, explain, turns, boards }) {
-    const isModerator = interaction.memberHasAnyOf(PermissionFlagsBits.ManageMessages);
-    const { round, refusal } = await turns.take(origin, { kind: 'stop', isModerator });
+    const isModerator = interaction.memberHasAnyOf(Administrator | ManageGuild | ManageMessages);
+    const { round, refusal } = await turns.stop(origin, isModerator);
     if (refusal) return explain(refusal);
-    const { result, language } = viewOf(round.game);
-    const t = translator(language);
-    const said = [t('stoppedBy', { player: userMention(origin.player) }), result && nameAnswer(result, t)];
-    await reply.announce({ content: [...said, await boards.linkTo(round, reply)].join(' ') });
+    const { view, match } = sceneOf(round);
+    const t = translator(view.language);
+    const said = [
+      t(match ? 'matchStoppedBy' : 'stoppedBy', { player: nameOf(origin.player, origin.name) }),
+      view.result?.ending === 'stopped' && !view.result.isWiped && nameAnswer(view.result, t),
+      await boards.linkTo(round, reply),
+    ];
+    await reply.announce({ content: said.filter(Boolean).join(' ') });
   },
 });

@@ -1,6 +1,7 @@
 import { isLanguage } from '../../game/languages.ts';
 import type { StartOptions } from '../../store/json.ts';
 import { DIFFICULTIES } from '../../words/draw.ts';
+import { ANSWER } from '../../words/entry.ts';
 
 /** Each button, menu and form, and the parts of its id. Ids live on in posted messages, so a released one never changes. */
 export interface Controls {
@@ -8,16 +9,23 @@ export interface Controls {
   menu: [roundId: string];
   solve: [roundId: string];
   solution: [roundId: string];
+  /** Play again, as format 1 posted it. `replay` has the same parts after its own. */
   again: string[];
+  replay: [rounds: string, clue: string, ...again: string[]];
+  next: [roundId: string];
   bring: [roundId: string];
   challenge: [language: string];
   secret: [language: string];
   share: [roundId: string];
+  daily: [language: string];
   forget: [];
+  reset: [player: string];
+  /** Phones keep a form's text by its id, so each opening gets a fresh one. */
+  list: [fresh: string, openedOn: string, language: string, name: string];
 }
 
 export type ControlName = keyof Controls;
-export type FieldName = 'answer' | 'clue';
+export type FieldName = 'answer' | 'clue' | 'words';
 
 export const HINT_CHOICE = '?';
 
@@ -25,8 +33,10 @@ export const controlId = <Name extends ControlName>(name: Name, ...args: Control
   [name, ...args].join(':');
 
 /** The button carries all the options, so it works long after its round is gone. */
-export function againId({ language, lives, difficulty, minLength, maxLength, category }: StartOptions): string {
-  return controlId('again', [language, lives, difficulty, minLength, maxLength, category].join(':'));
+export function replayId({ rounds, clue, language, lives, difficulty, minLength, maxLength, category }: StartOptions) {
+  const bound = maxLength && Math.min(maxLength, ANSWER.mostLetters);
+  const options = [language, lives, difficulty, minLength, bound, category].join(':');
+  return controlId('replay', String(rounds ?? ''), clue ? '1' : '', options);
 }
 
 export function startOptionsIn([

@@ -10,7 +10,7 @@ import { rulesOf } from '../../game/modes.ts';
 import type { View } from '../../game/view.ts';
 import { spaced } from '../../text/describe.ts';
 import type { Translator } from '../../text/translate.ts';
-import { againId, controlId, HINT_CHOICE } from './control-ids.ts';
+import { controlId, HINT_CHOICE, replayId } from './control-ids.ts';
 import type { Scene } from './scene.ts';
 
 type Control = APIComponentInMessageActionRow;
@@ -45,7 +45,7 @@ function menu({ id, view }: Scene, letters: string[], t: Translator): Control {
   return {
     type: ComponentType.StringSelect,
     custom_id: controlId('menu', id),
-    placeholder: hasHints ? t('control.menu', { letters: spaced(letters) }) : spaced(letters),
+    placeholder: t(hasHints ? 'control.menu' : 'control.menuWithoutHint', { letters: spaced(letters) }),
     options: hasHints ? [...options, { label: t('control.hint'), value: HINT_CHOICE }] : options,
   };
 }
@@ -64,9 +64,10 @@ export function keyboard(scene: Scene, t: Translator): Row[] {
   return [...rows, row([menu(scene, rare, t)])];
 }
 
-export function afterGame({ kind, id, order, view }: Scene, t: Translator): Row[] {
+export function afterGame({ kind, id, order, view, match }: Scene, t: Translator): Row[] {
   if (kind === 'daily') return oneButton(controlId('share', id), t('control.share'));
-  return oneButton(order ? againId(order) : controlId('challenge', view.language), t('control.again'));
+  if (match && !match.result) return oneButton(controlId('next', id), t('control.next'));
+  return oneButton(order ? replayId(order) : controlId('challenge', view.language), t('control.again'));
 }
 
 export const bringButton = (roundId: string, t: Translator): Row[] =>

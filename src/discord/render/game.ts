@@ -1,16 +1,16 @@
-import { type APIEmbed, userMention } from 'discord.js';
+import type { APIEmbed } from 'discord.js';
 import type { Ending, Move } from '../../game/game.ts';
 import { type Mode, rulesOf } from '../../game/modes.ts';
-import type { View } from '../../game/view.ts';
 import type { Key } from '../../text/catalogue.ts';
 import { describeCategory } from '../../text/categories.ts';
-import { describeGuesses, describeStatus, drawScene, echoOf } from '../../text/describe.ts';
+import { describeGuesses, describeStatus, drawScene, guessOf } from '../../text/describe.ts';
 import { type Translator, translator } from '../../text/translate.ts';
 import type { Content } from '../transport/api.ts';
 import { afterGame, keyboard } from './controls.ts';
 import { describeResult } from './ending.ts';
+import { describeVerdict, matchFields } from './match.ts';
 import type { Scene } from './scene.ts';
-import { ACCENT, codeBlock, lines, plain, ZERO_WIDTH } from './text.ts';
+import { ACCENT, codeBlock, lines, paragraphs, plain, ZERO_WIDTH } from './text.ts';
 
 const SHOWN_MOVES = 3;
 const LAST_LIFE_COLOUR = 0xf0b232;
@@ -27,41 +27,51 @@ export function renderBoard(scene: Scene): Content {
   const { view } = scene;
   const t = translator(view.language);
   const title = titleOf(scene, t);
-  const picture = codeBlock(drawScene(view));
-  if (!view.result) return { embeds: [{ title, ...liveEmbed(picture, view, t) }], components: keyboard(scene, t) };
-  const description = lines(picture, describeResult(scene, view.result, t));
+  if (!view.result) return { embeds: [{ title, ...liveEmbed(scene, t) }], components: keyboard(scene, t) };
   const color = ENDING_COLOURS[view.result.ending];
-  return { embeds: [{ title, description, color }], components: afterGame(scene, t) };
+  if (view.result.isWiped) return { embeds: [{ title, description: t('ending.wiped'), color }], components: [] };
+  const description = paragraphs(
+    lines(codeBlock(drawScene(view)), describeResult(scene, view.result, t)),
+    describeVerdict(scene, t),
+  );
+  const fields = scene.match && matchFields(scene.match, scene, t);
+  return { embeds: [{ title, description, color, fields }], components: afterGame(scene, t) };
 }
 
-function titleOf({ view, listName = '', order }: Scene, t: Translator): string {
+function titleOf({ view, listName = '', order, match }: Scene, t: Translator): string {
   const { title } = CAPTIONS[view.mode];
-  const subject = title ? t(title) : plain(describeCategory(listName, t));
-  return [t('title'), subject, ...(order?.difficulty ? [t(`difficulty.${order.difficulty}`)] : [])].join(' · ');
+  const parts = [
+    t('title'),
+    title ? t(title) : plain(describeCategory(listName, t)),
+    order?.difficulty && t(`difficulty.${order.difficulty}`),
+    match && t('round', match),
+  ];
+  return parts.filter(Boolean).join(' · ');
 }
 
-function liveEmbed(picture: string, view: View, t: Translator): APIEmbed {
+function liveEmbed(scene: Scene, t: Translator): APIEmbed {
+  const { view, name } = scene;
   const description = lines(
-    picture,
+    codeBlock(drawScene(view)),
     `**${describeStatus(view, t)}**`,
-    rulesOf(view).hasSetter && t('setBy', { player: userMention(view.starter) }),
+    rulesOf(view).hasSetter && t('setBy', { player: name(view.starter) }),
     view.clue && t('clue', { clue: plain(view.clue) }),
     ...describeGuesses(view, t),
-    `\n${latestMoves(view, t)}`,
+    `\n${latestMoves(scene, t)}`,
   );
   const text = t(CAPTIONS[view.mode].footer);
   return { description, color: view.livesLeft === 1 ? LAST_LIFE_COLOUR : ACCENT, footer: { text } };
 }
 
 /** Always three lines, so that the buttons do not slide from under a finger. */
-function latestMoves({ moves }: View, t: Translator): string {
-  const told = moves.length > 0 ? moves.slice(-SHOWN_MOVES).map((move) => describeMove(move, t)) : [t('noMovesYet')];
+function latestMoves({ view: { moves }, name }: Scene, t: Translator): string {
+  const told = moves.slice(-SHOWN_MOVES).map((move) => describeMove(move, name(move.player), t));
+  if (told.length === 0) told.push(t('noMovesYet'));
   return Array.from({ length: SHOWN_MOVES }, (_, line) => told[line] ?? ZERO_WIDTH).join('\n');
 }
 
-function describeMove(move: Move, t: Translator): string {
-  const player = userMention(move.player);
-  const guess = `**${move.kind === 'word' ? echoOf(move) : move.letters.toUpperCase()}**`;
+function describeMove(move: Move, player: string, t: Translator): string {
+  const guess = `**${guessOf(move)}**`;
   if (move.kind !== 'hint') return t(move.cells > 0 ? 'move.hit' : 'move.miss', { player, guess });
   return move.letters ? t('move.hintLetter', { player, guess }) : t('move.hintMeaning', { player });
 }

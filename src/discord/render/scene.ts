@@ -1,13 +1,30 @@
+import { type MatchView, viewOfMatch } from '../../game/match.ts';
 import { type View, viewOf } from '../../game/view.ts';
 import type { ChannelRound, Round } from '../../store/json.ts';
+import { nameOf } from './text.ts';
 
 /** A round with its public view in place of its game. */
-export interface Scene extends Pick<Round, 'kind' | 'id' | 'streak'>, Pick<ChannelRound, 'order' | 'listName'> {
+export interface Scene
+  extends Pick<Round, 'kind' | 'id' | 'streak' | 'brokenStreak'>,
+    Pick<ChannelRound, 'order' | 'listName'> {
   view: View;
+  match?: MatchView;
+  name(player: string): string;
 }
 
 export function sceneOf(round: Round): Scene {
-  const { kind, id, streak, game } = round;
-  const { order, listName } = round.kind === 'channel' ? round : {};
-  return { kind, id, order, listName, streak, view: viewOf(game) };
+  const { kind, id, streak, brokenStreak, game, names } = round;
+  const { order, listName, match } = round.kind === 'channel' ? round : {};
+  const name = (player: string) => nameOf(player, names[player]);
+  return {
+    kind,
+    id,
+    order,
+    listName,
+    streak,
+    brokenStreak,
+    view: viewOf(game),
+    match: match && viewOfMatch(match, game),
+    name,
+  };
 }

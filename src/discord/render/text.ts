@@ -1,3 +1,4 @@
+import { userMention } from 'discord.js';
 import type { Message } from '../../text/catalogue.ts';
 import type { Translator } from '../../text/translate.ts';
 
@@ -5,23 +6,50 @@ export const ZERO_WIDTH = '\u200b';
 export const ACCENT = 0x5865f2;
 
 const LONGEST_CONTENT = 2000;
+// Twice what a name may have, which leaves room for its escapes.
+const LONGEST_NAME = 40;
 
-/** Users' text as text: no markdown, mention, link or emoji code survives. */
-export function plain(text: string): string {
-  return text
+/** Cuts text to `limit`, but not inside a character or an escape. */
+function clip(text: string, limit: number): string {
+  return text.length > limit ? `${text.slice(0, limit - 1).replace(/\\*\p{Cs}?$/u, '')}…` : text;
+}
+
+/** Users' text as text: no markdown, mention, link or emoji code survives. `limit` counts the escapes too. */
+export function plain(text: string, limit = Infinity): string {
+  const escaped = text
     .replace(/[\\*_~|`[\]<>#]/g, '\\$&')
     .replace(/^(\d*)([-+.])/, '$1\\$2')
     .replace(/[@:/](?=\S)/g, `$&${ZERO_WIDTH}`);
+  return clip(escaped, limit);
 }
+
+/** Clients show a bare id for a mention that they have not cached, so it serves only for data stored without a name. */
+export const nameOf = (player: string, name: string | null | undefined): string =>
+  name ? plain(name, LONGEST_NAME) : userMention(player);
 
 export const codeBlock = (lines: readonly string[]): string => ['```', ...lines, '```'].join('\n');
 
+type Part = string | false | undefined;
+
 /** Joins the lines that there are. */
-export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n');
+export const lines = (...parts: Part[]): string => parts.filter(Boolean).join('\n');
+export const paragraphs = (...parts: Part[]): string => parts.filter(Boolean).join('\n\n');
+
+/** The first `most` items, and then how many more there are. */
+export function firstOf(items: string[], most: number, t: Translator): string[] {
+  return items.length > most ? [...items.slice(0, most), t('andMore', { count: items.length - most })] : items;
+}
 
 export const isTooLong = (content: string): boolean => content.length > LONGEST_CONTENT;
 
 export function explain(t: Translator, ...messages: Message[]): string {
-  const text = lines(...messages.map((message) => t.say(message, plain)));
-  return isTooLong(text) ? `${text.slice(0, LONGEST_CONTENT - 1)}…` : text;
+  // The rest is for making commands clickable.
+  return clip(lines(...messages.map((message) => t.say(message, plain))), LONGEST_CONTENT - 200);
+}
+
+/** Turns each command in backticks into one that can be clicked, if its id is known. */
+export function withClickableCommands(text: string, ids: ReadonlyMap<string, string>): string {
+  return text.replace(/`\/([\w-]+)((?: \w+)+)`/g, (typed, name, rest) =>
+    ids.has(name) ? `</${name}${rest}:${ids.get(name)}>` : typed,
+  );
 }

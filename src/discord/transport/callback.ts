@@ -7,7 +7,7 @@ import {
 } from 'discord.js';
 import { codeOf } from '../../support/errors.ts';
 import type { Meter } from '../../support/meter.ts';
-import type { Api, Content } from './api.ts';
+import type { Api } from './api.ts';
 import { mayHaveLanded, persistently, unlessTransient } from './failures.ts';
 import type { ReturnAddress } from './interaction.ts';
 
@@ -21,7 +21,6 @@ const TIMEOUT_MS = 2000;
 interface Answer {
   type: InteractionResponseType;
   data?: object;
-  files?: Content['files'];
   wantsMessage?: boolean;
 }
 
@@ -45,10 +44,10 @@ export class Callback {
     return messageId;
   }
 
-  async sendOnce({ type, data, files, wantsMessage }: Answer): Promise<string | undefined> {
+  async sendOnce({ type, data, wantsMessage }: Answer): Promise<string | undefined> {
     const route = Routes.interactionCallback(this.address.id, this.address.token);
     const query = wantsMessage ? new URLSearchParams('with_response=true') : undefined;
-    const request = { body: { type, data }, files, query, timeoutMs: TIMEOUT_MS };
+    const request = { body: { type, data }, query, timeoutMs: TIMEOUT_MS };
     try {
       const receipt = await this.api.byToken<Receipt>(RequestMethod.Post, route, request);
       this.#settle('answered');

@@ -2,6 +2,7 @@ import {
   type APIApplicationCommandInteractionDataOption,
   type APIInteraction,
   type APIInteractionDataResolved,
+  type APIUser,
   ApplicationCommandOptionType,
   ComponentType,
   GuildFeature,
@@ -26,7 +27,7 @@ export interface ReturnAddress {
 export class Interaction {
   readonly id: string;
   readonly address: ReturnAddress;
-  readonly userId: string;
+  readonly user: APIUser | undefined;
   /** A command's full name with its subcommands, or the first part of a control's id. */
   readonly name: string;
   /** The rest of a control's id. */
@@ -39,7 +40,7 @@ export class Interaction {
 
   constructor(readonly raw: APIInteraction) {
     this.id = raw.id;
-    this.userId = (raw.member?.user ?? raw.user)?.id ?? '';
+    this.user = raw.member?.user ?? raw.user;
     const { id, application_id: applicationId, token } = raw;
     const channelId = raw.channel?.id ?? raw.channel_id ?? '';
     this.address = { id, applicationId, token, receivedAt: Date.now(), channelId, canPost: canPostIn(raw) };

@@ -45,7 +45,9 @@ export class Reply {
 
   privately(content: Content): Promise<void> {
     return this.#queue.run(async () => {
-      const answer = { type: Type.ChannelMessageWithSource, data: bodyOf(content, PRIVATE), files: content.files };
+      // A file may not reach Discord within the deadline.
+      if (content.files) await this.#defer();
+      const answer = { type: Type.ChannelMessageWithSource, data: bodyOf(content, PRIVATE) };
       if (!this.#callback.fate) await this.#callback.send(answer);
       else if (this.#original === 'placeholder') await this.#fillPlaceholder(content);
       else if (this.#callback.fate !== 'taken') await this.#ifAnswered(this.#webhook.whisper(content));
@@ -91,14 +93,7 @@ export class Reply {
 
   /** Meets the deadline without saying anything yet. */
   acknowledge(): Promise<void> {
-    return this.#queue.run(async () => {
-      if (this.#callback.fate) return;
-      const isPress = Boolean(this.interaction.raw.message);
-      await this.#callback.send(
-        isPress ? { type: Type.DeferredMessageUpdate } : { type: Type.DeferredChannelMessageWithSource, data: PRIVATE },
-      );
-      this.#original = isPress ? 'pressed' : 'placeholder';
-    });
+    return this.#queue.run(() => this.#defer());
   }
 
   /** Leaves no "thinking" note of this process's behind. */
@@ -116,6 +111,15 @@ export class Reply {
   async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
     const answer = { type: Type.ApplicationCommandAutocompleteResult, data: { choices } };
     await this.#queue.run(() => this.#callback.send(answer));
+  }
+
+  async #defer(): Promise<void> {
+    if (this.#callback.fate) return;
+    const isPress = Boolean(this.interaction.raw.message);
+    await this.#callback.send(
+      isPress ? { type: Type.DeferredMessageUpdate } : { type: Type.DeferredChannelMessageWithSource, data: PRIVATE },
+    );
+    this.#original = isPress ? 'pressed' : 'placeholder';
   }
 
   /** Posts as the answer itself, if that is still open. A post without a receipt is looked for. */

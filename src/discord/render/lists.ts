@@ -1,0 +1,41 @@
+import { LANGUAGES } from '../../game/languages.ts';
+import type { Saving, Target } from '../../play/server-lists.ts';
+import { itemize, preview, summarize } from '../../text/report.ts';
+import type { Translator } from '../../text/translate.ts';
+import { MOST_ANSWERS } from '../../words/reader/index.ts';
+import type { Content } from '../transport/api.ts';
+import { codeBlock, isTooLong, lines, paragraphs, plain } from './text.ts';
+
+const SHOWN_ITEMS = 5;
+// This many items always overflow a message, so no more need be tried.
+const MORE_THAN_FIT = 100;
+const LONGEST_LINE = 160;
+
+export const describeList = ({ name, language }: Target) => ({
+  name: `**${plain(name)}**`,
+  language: LANGUAGES[language].name,
+});
+
+const shown = (rows: string[]) => lines(...rows.map((row) => plain(row, LONGEST_LINE)));
+
+/** What became of an upload or a form, and how it was read. */
+export function renderSaving(saving: Saving, t: Translator): Content {
+  const { reading, verdict } = saving;
+  const head = lines(
+    verdict === 'notSaved' ? t('lists.notSaved') : t(`lists.${verdict}`, describeList(saving)),
+    ...summarize(reading, t),
+  );
+  const first = reading.entries.length > 0 && lines(t('lists.preview'), shown(preview(reading, t)));
+  const items = itemize(reading, t, MOST_ANSWERS);
+  const content = paragraphs(head, first, shown(items.slice(0, MORE_THAN_FIT)));
+  if (!isTooLong(content)) return { content };
+  const files = [{ name: 'report.txt', data: Buffer.from(items.join('\n')) }];
+  return { content: paragraphs(head, first, lines(shown(items.slice(0, SHOWN_ITEMS)), t('lists.seeReport'))), files };
+}
+
+/** A form's text, given back exactly as it was typed: ready to copy, or as a file if it would break the fence. */
+export function withTextBack(content: Content, text: string, t: Translator): Content {
+  const files = [...(content.files ?? []), { name: 'words.txt', data: Buffer.from(text) }];
+  if (text.includes('```') || text.length > 4088) return { ...content, embeds: [{ title: t('yourSecret') }], files };
+  return { ...content, embeds: [{ title: t('yourSecret'), description: codeBlock([text]) }] };
+}

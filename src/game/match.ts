@@ -1,0 +1,64 @@
+import { creditsOf } from './credit.ts';
+import { isAbandoned } from './fair-play.ts';
+import type { Game } from './game.ts';
+
+export const ROUNDS = { fewest: 2, most: 20 };
+
+export interface Played {
+  answer: string;
+  isSolved: boolean;
+  /** For each player who guessed. */
+  points: Record<string, number>;
+}
+
+/** A run of ordinary games. It holds those before the current one; the rest is derived from that one. */
+export interface Match {
+  rounds: number;
+  starter: string;
+  earlier: readonly Played[];
+  /** Set when it ends between rounds. */
+  ending?: 'stopped' | 'timedOut';
+}
+
+export interface MatchView {
+  round: number;
+  rounds: number;
+  /** Best first. */
+  standings: { player: string; points: number }[];
+  result?: { winners: string[]; recap: Played[]; ending: Match['ending'] };
+}
+
+function playedIn(match: Match, game: Game): Played[] {
+  const points = Object.fromEntries(creditsOf(game).map((credit) => [credit.player, credit.points]));
+  return [...match.earlier, { answer: game.candidates[0].answer, isSolved: game.ending === 'won', points }];
+}
+
+export function isBetweenRounds(match: Match, { ending }: Game): boolean {
+  return (ending === 'won' || ending === 'lost') && !match.ending && match.earlier.length + 1 < match.rounds;
+}
+
+export const afterRound = (match: Match, game: Game): Match => ({ ...match, earlier: playedIn(match, game) });
+
+/** The rule for one game, over all the rounds: pressing Next round does not make the match anyone's to stop. */
+export function mayStopMatch(match: Match, game: Game, player: string, now: number): boolean {
+  const players = [
+    ...match.earlier.flatMap(({ points }) => Object.keys(points)),
+    ...game.moves.map((move) => move.player),
+  ];
+  return isAbandoned(game, now) || [match.starter, ...players].every((other) => other === player);
+}
+
+export function viewOfMatch(match: Match, game: Game): MatchView {
+  const played = playedIn(match, game);
+  const totals = new Map<string, number>();
+  for (const [player, points] of played.flatMap((round) => Object.entries(round.points))) {
+    totals.set(player, (totals.get(player) ?? 0) + points);
+  }
+  const standings = [...totals].map(([player, points]) => ({ player, points })).sort((a, b) => b.points - a.points);
+  const view = { round: played.length, rounds: match.rounds, standings };
+  if (!game.ending || isBetweenRounds(match, game)) return view;
+  const winners = standings
+    .filter(({ points }) => points > 0 && points === standings[0]?.points)
+    .map(({ player }) => player);
+  return { ...view, result: { winners, recap: played, ending: match.ending } };
+}
