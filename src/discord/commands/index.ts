@@ -12,9 +12,10 @@ import { settings } from './settings.ts';
 import { start } from './start.ts';
 import { stop } from './stop.ts';
 import { addList, exportList, removeList, showLists } from './words.ts';
+import { editList } from './words-edit.ts';
 
 const FOR_PLAYERS = [start, guess, hint, board, stop, challenge, daily, stats, leaderboard, forget] as const;
-const FOR_ADMINS = [settings, block, unblock, reset, addList, showLists, exportList, removeList] as const;
+const FOR_ADMINS = [settings, block, unblock, reset, addList, editList, showLists, exportList, removeList] as const;
 
 /** Registration, routing, suggestions and help all come from this list. */
 export const COMMANDS = [...FOR_PLAYERS, help(FOR_PLAYERS), ...FOR_ADMINS] as const;

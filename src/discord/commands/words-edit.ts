@@ -1,0 +1,34 @@
+import { isLanguage } from '../../game/languages.ts';
+import { isRefusal } from '../../game/refusal.ts';
+import { command } from '../command.ts';
+import { language } from '../options.ts';
+import { listForm } from '../render/forms.ts';
+import { renderSaving, withTextBack } from '../render/lists.ts';
+import { explain } from '../render/text.ts';
+import { listName } from './words.ts';
+
+export const editList = command({
+  parent: 'hangman-admin words',
+  name: 'edit',
+  options: { name: listName, language },
+  async run({ name, language }, { origin, reply, explain, glance, lists, t }) {
+    const opened = (await glance(lists.open(origin, name, language))) ?? { code: 'lists.slow' as const };
+    return isRefusal(opened) ? explain(opened) : reply.modal(listForm(opened, t));
+  },
+  controls: {
+    async list([, openedOn, language, name], context) {
+      const { origin, reply, field, clickable, lists, t } = context;
+      const text = field('words');
+      context.apology = withTextBack({ content: t('failed') }, text, t);
+      const saving = await lists.submit(origin, name, isLanguage(language) ? language : undefined, text, openedOn);
+      if (isRefusal(saving)) {
+        if (saving.code === 'lists.unchanged') return context.explain(saving);
+        const content = clickable(explain(t, saving, { code: 'lists.notSaved' }));
+        return reply.privately(withTextBack({ content }, text, t));
+      }
+      const report = renderSaving(saving, t);
+      const isAllKept = saving.verdict !== 'notSaved' && saving.reading.skipped.length === 0;
+      return reply.privately(isAllKept ? report : withTextBack(report, text, t));
+    },
+  },
+});
