@@ -2,7 +2,7 @@ import type { BoardRecords } from '../../play/board-records.ts';
 import type { ChannelRound, Round } from '../../store/json.ts';
 import { isNewer } from '../../support/ids.ts';
 import type { Api, Content } from '../transport/api.ts';
-import { BotMessage } from '../transport/bot-message.ts';
+import { BotMessage, type TokenRoute } from '../transport/bot-message.ts';
 import { DEADLINE_MS } from '../transport/callback.ts';
 import { TransientError } from '../transport/failures.ts';
 import type { ReturnAddress } from '../transport/interaction.ts';
@@ -57,9 +57,9 @@ export class Placement {
   }
 
   /** A message that was pressed, which may be a board that the store does not know of, or a stray. */
-  pressed(messageId: string): BotMessage {
+  pressed(messageId: string, token?: TokenRoute): BotMessage {
     const channelId = this.#round.kind === 'channel' ? this.#round.channelId : undefined;
-    return this.#meet(new BotMessage(this.api, messageId, channelId));
+    return this.#meet(new BotMessage(this.api, messageId, channelId, token));
   }
 
   /** Makes the post that the store expects of `poster`, and says whether Discord took it. */
@@ -79,10 +79,18 @@ export class Placement {
     if (round.kind === 'daily') return;
     const former = round.formerBoardIds ?? [];
     for (const id of new Set([...this.#strays.keys(), ...former])) {
-      await (this.#strays.get(id) ?? new BotMessage(this.api, id, round.channelId)).delete();
-      this.#strays.delete(id);
+      await this.#delete(this.#strays.get(id) ?? new BotMessage(this.api, id, round.channelId));
     }
     if (former.length > 0) this.follow(await this.records.forgetBoards(round, former));
+  }
+
+  /** A press on the message meanwhile makes it a stray again, with a token that may do better. */
+  async #delete(stray: BotMessage): Promise<void> {
+    this.#strays.delete(stray.id);
+    await stray.delete().catch((error) => {
+      if (!this.#strays.has(stray.id)) this.#strays.set(stray.id, stray);
+      throw error;
+    });
   }
 
   #isAheadOf({ boardId, boardToken, poster, isOutOfReach }: ChannelRound): boolean {
@@ -93,7 +101,7 @@ export class Placement {
 
   #meet(message: BotMessage): BotMessage {
     const known = message.id === this.message?.id ? this.message : this.#strays.get(message.id);
-    if (known) return Object.assign(known, { token: known.token ?? message.token });
+    if (known) return Object.assign(known, { token: message.token ?? known.token });
     const stray = isNewer(message.id, this.message?.id) ? this.message : message;
     if (stray !== message) this.message = message;
     if (stray) this.#strays.set(stray.id, stray);

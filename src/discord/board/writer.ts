@@ -83,7 +83,7 @@ export class BoardWriter {
       const mayUpdate = pressed === this.placement.message && this.#writes.isIdle && reply.isUnanswered;
       if (mayUpdate) await unlessTransient(this.#writes.run(() => this.#draw((content) => reply.update(content))));
       await reply.acknowledge();
-      pressed.token = reply.pressedRoute ?? pressed.token;
+      this.placement.pressed(messageId, reply.pressedRoute);
     } finally {
       this.#unansweredPresses--;
       void this.catchUp(reply);
@@ -108,7 +108,7 @@ export class BoardWriter {
   async catchUp(reply?: Reply, limits?: Pick<RetryPolicy, 'deadline'>): Promise<void> {
     if (this.#waitingPresses > 0) return;
     this.#retries?.abort();
-    if (this.#writes.isIdle && this.#isCurrent && this.placement.isTidy) return;
+    if (this.#writes.isIdle && this.#tidying.isIdle && this.#isCurrent && this.placement.isTidy) return;
     const retries = new AbortController();
     [this.#retries, this.#reply] = [retries, reply ?? this.#reply];
     const policy = { signal: retries.signal, ...limits };
