@@ -3,24 +3,71 @@ import { describe, expect, test } from 'vitest';
 import { clueOf } from '../../src/game/clues.ts';
 import { LANGUAGE_CODES } from '../../src/game/languages.ts';
 import { lettersOf } from '../../src/game/spelling.ts';
+import { CATALOGUES } from '../../src/text/translate.ts';
 import { Blocklist, isObscene } from '../../src/words/blocklist.ts';
-import { readWords } from '../../src/words/reader/index.ts';
+import { readText } from '../../src/words/reader/index.ts';
 
-const linesOf = (path) => readFileSync(`words/${path}`, 'utf8').trimEnd().split('\n');
+const LEAST_IN_ENGLISH = {
+  general: 3000,
+  animals: 250,
+  food: 250,
+  idioms: 200,
+  films: 200,
+  gaming: 150,
+  internet: 150,
+  science: 150,
+  cities: 150,
+  mythology: 120,
+};
+
+const textOf = (path) => readFileSync(`words/${path}.txt`, 'utf8');
+const linesOf = (path) => textOf(path).trimEnd().split('\n');
+const leastIn = (language, name) =>
+  language === 'en' ? (LEAST_IN_ENGLISH[name] ?? 60) : name === 'general' ? 1000 : 80;
 
 describe.each(LANGUAGE_CODES)('%s', (language) => {
-  const unsuitable = new Blocklist(linesOf(`unsuitable/${language}.txt`), language);
+  const names = readdirSync(`words/${language}`).map((file) => file.replace('.txt', ''));
+  const unsuitable = new Blocklist(linesOf(`unsuitable/${language}`), language);
+  const rowsOf = (name) => linesOf(`${language}/${name}`).filter((line) => !line.startsWith('#'));
+  const entriesOf = (name) => rowsOf(name).map((row) => ({ answer: row.split('\t')[0], meaning: row.split('\t')[1] }));
+  const spellingsOf = (name) => entriesOf(name).map(({ answer }) => lettersOf(answer, language));
+  const entries = names.flatMap(entriesOf);
+  const clue = (entry, hasFreeClue) => clueOf({ mode: 'classic', language, candidates: [entry], hasFreeClue });
 
-  test.each(readdirSync(`words/${language}`))('%s is clean, large enough and fit to play', async (file) => {
-    const rows = linesOf(`${language}/${file}`).filter((line) => !line.startsWith('#'));
-    const { entries } = await readWords(readFileSync(`words/${language}/${file}`), language);
-    expect(entries.map((entry) => Object.values(entry).join('\t'))).toEqual(rows);
-    expect(rows.filter((row) => isObscene(row, language) || unsuitable.matches(row))).toEqual([]);
-    const spellings = entries.map(({ answer }) => lettersOf(answer, language));
-    expect(new Set(spellings).size).toBe(rows.length);
-    expect(rows.length).toBeGreaterThanOrEqual(file !== 'general.txt' ? 60 : language === 'en' ? 3000 : 1000);
-    if (file === 'general.txt') expect(spellings.filter((letters) => !/^.{5,14}$/.test(letters))).toEqual([]);
-    if (language === 'en')
-      expect(entries.filter((entry) => !clueOf({ mode: 'classic', candidates: [entry], language }))).toEqual([]);
+  test('has eight themes or more, and few enough to be suggested beside general and random', () => {
+    expect(names.length - 1).toBeGreaterThanOrEqual(8);
+    expect(names.length + 1).toBeLessThanOrEqual(25);
+  });
+
+  test('has a translated name for each list', () => {
+    expect(names.filter((name) => !CATALOGUES[language][`category.${name}`])).toEqual([]);
+  });
+
+  test('has no list that is too short', () => {
+    expect(names.filter((name) => rowsOf(name).length < leastIn(language, name))).toEqual([]);
+  });
+
+  test.each(names)('%s is read exactly as it is written', async (name) => {
+    expect((await readText(textOf(`${language}/${name}`), language)).entries).toEqual(entriesOf(name));
+  });
+
+  test('has no two answers in a list that play alike', () => {
+    expect(names.filter((name) => new Set(spellingsOf(name)).size < rowsOf(name).length)).toEqual([]);
+  });
+
+  test('has general answers of 5 to 14 letters', () => {
+    expect(spellingsOf('general').filter((letters) => !/^.{5,14}$/.test(letters))).toEqual([]);
+  });
+
+  test('has nothing obscene or unsuitable', () => {
+    expect(names.flatMap(rowsOf).filter((row) => isObscene(row, language) || unsuitable.matches(row))).toEqual([]);
+  });
+
+  test('has a meaning for every answer, which does not spell it', () => {
+    expect(entries.filter((entry) => !entry.meaning || clue(entry, true) !== entry.meaning)).toEqual([]);
+  });
+
+  test("has meanings that lose nothing to a hint's blanking", () => {
+    expect(entries.filter((entry) => clue(entry, false) !== entry.meaning)).toEqual([]);
   });
 });
