@@ -30,6 +30,7 @@ export async function fillWithGames(url, count) {
       guildId: BIG_SERVER,
       game,
       events: [],
+      names: {},
     };
     await database.run((sql) => commit(sql, undefined, round, now, null));
   }

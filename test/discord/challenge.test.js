@@ -76,5 +76,5 @@ test('Play again opens the form', async () => {
 
 test('a direct message with the bot has nobody to challenge', async () => {
   const world = await openWorld();
-  await answers(await world.player().run(world.discord.channel({ guildId: null }), 'challenge'), /only in a server/);
+  await answers(await world.player().run(world.discord.channel({ guildId: null }), 'challenge'), /needs others/);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
+import { DAILY_GRACE_MS } from '../../src/game/moves.ts';
 import { DATABASES } from '../support/scratch.ts';
 import { answerOn } from '../support/screen.ts';
 import { openWorld, says, shows } from '../support/world.ts';
@@ -56,11 +57,11 @@ describe.each(DATABASES)('%s', (database) => {
     expect(content).not.toContain('_');
   });
 
-  test('a move after midnight ends the game, and does not count', async () => {
+  test('a move after the hour of grace ends the game, and does not count', async () => {
     const { world, open, ann } = await dayBeforeLast();
     await ann.press(await open(ann), 'z');
     const resumed = await open(ann);
-    world.time += 1;
+    world.time += 1 + DAILY_GRACE_MS;
     await ann.press(resumed, 'y');
     await says(resumed, /timed out/);
     await says(resumed, /6 lives left/);
@@ -71,7 +72,7 @@ describe.each(DATABASES)('%s', (database) => {
     await win(ann);
     world.time += DAY_MS;
     await ann.press(await open(ann), 'z');
-    world.time += 1;
+    world.time += 1 + DAILY_GRACE_MS;
     await says(await win(ann), /streak: 1 day/);
   });
 });

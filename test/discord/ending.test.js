@@ -6,7 +6,7 @@ import { answers, openWorld, says, shows } from '../support/world.ts';
 test("a bystander cannot stop someone else's game", async () => {
   const world = await openWorld();
   const { channel } = await world.game();
-  await answers(await world.player().run(channel, 'stop'), /Only a moderator/);
+  await answers(await world.player().run(channel, 'stop'), /can't stop/);
 });
 
 test('a moderator stops a game, which shows its answer', async () => {

@@ -16,12 +16,12 @@ test.each([
 test('a rate limit is waited out, and a press draws the board meanwhile', async () => {
   const world = await openWorld();
   const { channel, starter } = await world.game();
-  world.discord.fail(/^PATCH/, { status: 429, headers: { 'Retry-After': '2' } });
+  world.discord.fail(/^PATCH/, { status: 429, headers: { 'Retry-After': '2' }, times: 2 });
   await starter.guess(channel, 'h');
   await world.discord.quiet(300);
   await starter.press(channel, 'a');
   await shows(channel, 'ha___ 7');
-  expect(world.discord.requests.filter((line) => line.startsWith('PATCH'))).toHaveLength(1);
+  expect(world.discord.requests.filter((line) => line.startsWith('PATCH'))).toHaveLength(2);
 });
 
 test('a start whose answer landed but reported failure has one board', async () => {

@@ -50,7 +50,7 @@ test("an upload's reply says how the file was read, and what was skipped", async
 });
 
 test('a long report comes as a file', async () => {
-  const { original } = await (await openWorld()).server().upload('club', `otter\n${'x\n'.repeat(300)}`);
+  const { original } = await (await openWorld()).server().upload('club', 'otter\n'.repeat(301));
   expect(`${original.files[0]}`.split('\n')).toHaveLength(300);
 });
 

@@ -9,7 +9,7 @@ async function underWay() {
   const friend = world.player();
   await starter.press(channel, 'e');
   await friend.press(channel, 'z');
-  await friend.submit(await friend.press(channel, /Solve/), 'snake');
+  await friend.submit(await friend.press(channel, /Solve/), 'evade');
   const typed = await friend.guess(channel, 'L');
   await shows(board, 'e__le 5');
   return { channel, board, friend, typed };

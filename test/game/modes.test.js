@@ -8,7 +8,9 @@ describe('hints', () => {
     ['baker\tOne who bakes; a Baker rises early', 'One who …; a … rises early'],
     ['cat\tCats and the bobcat, not a car', '… and the …, not a car'],
     ['ice cream\tCreamy, and cold as ice', '…, and cold as …'],
-    ['icecap\tAn ice cap', 'An … …'],
+    ['icecap\tA polar ice cap', 'A polar … …'],
+    ['cut to the chase\tGet straight to the point', 'Get straight to the point'],
+    ['thatch\tA roof that is made of straw', 'A roof that is made of straw'],
     ['café\tA small CAFETERIA', 'A small …'],
   ])('the first blanks the meaning of %j', (row, clue) => {
     expect(viewOf(gameOf(row)).clue).toBeUndefined();
@@ -18,6 +20,7 @@ describe('hints', () => {
   test.each([
     ['no meaning', 'happy', [HINT]],
     ['a meaning that is all blanks', 'happy\tHappiness!', [HINT]],
+    ['a meaning of blanks and small words', 'happy\tTo be happy', [HINT]],
     ['a meaning already shown', 'happy\tGlad', [HINT, HINT]],
   ])('with %s, a hint gives a letter', (_, row, moves) => {
     expect(viewOf(played(gameOf(row), moves)).mask).toBe('____Y');

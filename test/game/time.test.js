@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS, endOf } from '../../src/game/calendar.ts';
-import { hasTimedOut } from '../../src/game/moves.ts';
+import { mayStop } from '../../src/game/fair-play.ts';
+import { DAILY_GRACE_MS, hasTimedOut } from '../../src/game/moves.ts';
 import { gameOf, HINT, move, played } from '../support/games.js';
 
 describe('a player who has cost half the lives', () => {
@@ -29,21 +30,20 @@ describe('a player who has cost half the lives', () => {
 });
 
 test.each([
-  ['the starter, alone', 'classic', 'ann', 'ann', false, 0, true],
-  ['the starter, once another has guessed', 'classic', 'bo', 'ann', false, 0, false],
-  ['a setter', 'challenge', 'bo', 'ann', false, 0, true],
-  ['a moderator', 'classic', 'bo', 'cy', true, 0, true],
-  ['anyone, just short of 5 idle minutes', 'classic', 'bo', 'cy', false, 299_999, false],
-  ['anyone, after 5 idle minutes', 'classic', 'bo', 'cy', false, 300_000, true],
-])('stopping: %s', (_, mode, guesser, stopper, isModerator, now, mayStop) => {
-  const result = move(played(gameOf('happy', { mode }), 'h', guesser), { kind: 'stop', isModerator }, stopper, now);
-  expect(result.ending ?? result.code).toBe(mayStop ? 'stopped' : 'cannotStop');
+  ['the starter, alone', 'classic', 'ann', 'ann', 0, true],
+  ['the starter, once another has guessed', 'classic', 'bo', 'ann', 0, false],
+  ['a setter', 'challenge', 'bo', 'ann', 0, true],
+  ['anyone, just short of 5 idle minutes', 'classic', 'bo', 'cy', 299_999, false],
+  ['anyone, after 5 idle minutes', 'classic', 'bo', 'cy', 300_000, true],
+])('stopping: %s', (_, mode, guesser, stopper, now, isAllowed) => {
+  expect(mayStop(played(gameOf('happy', { mode }), 'h', guesser), stopper, now)).toBe(isAllowed);
 });
 
-test('a game times out when idle, and a daily game only at UTC midnight', () => {
+test('a game times out when idle, and a daily game only an hour after UTC midnight', () => {
   const game = played(gameOf('happy'), 'h', 'ann', 500);
   expect([1499, 1500].map((now) => hasTimedOut(game, 1000, now))).toEqual([false, true]);
-  expect([DAY_MS - 1, DAY_MS].map((now) => hasTimedOut({ ...game, mode: 'daily' }, 1000, now))).toEqual([false, true]);
+  const end = DAY_MS + DAILY_GRACE_MS;
+  expect([end - 1, end].map((now) => hasTimedOut({ ...game, mode: 'daily' }, 1000, now))).toEqual([false, true]);
 });
 
 test.each([

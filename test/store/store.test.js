@@ -25,6 +25,7 @@ const first = {
   scope: 'server',
   game: gameOf('happy'),
   events: [],
+  names: {},
 };
 const wonBy = (player, round = first) => ({ ...round, version: 2, game: played(round.game, ['happy'], player) });
 
@@ -42,7 +43,7 @@ describe.each(DATABASES)('%s', (kind) => {
     expect(await commit(sql, undefined, first, 0)).toBeUndefined();
     expect(await commit(sql, first, wonBy('ann'), 0)).toMatchObject({ streak: 1 });
     expect(await commit(sql, first, wonBy('bo'), 0)).toBeUndefined();
-    expect(await topTen(sql, 'server', 'all', 0)).toEqual([{ player: 'ann', points: 5, rank: 1 }]);
+    expect(await topTen(sql, 'server', 'all', 0)).toEqual([{ player: 'ann', name: null, points: 5, rank: 1 }]);
   });
 
   test('the last move is stored with its results or not at all', async () => {

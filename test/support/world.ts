@@ -122,7 +122,13 @@ export async function openWorld(options: WorldOptions = {}): Promise<World> {
     expect(discord.routes.violations).toEqual([]);
   });
   const places = { WORDS_DIR: scratchFolder(lists), DATABASE_URL: await scratchDatabase(database) };
-  const world = new World(discord, { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.apiUrl, ...places, ...env });
+  const world = new World(discord, {
+    DISCORD_TOKEN: TOKEN,
+    DISCORD_API_URL: discord.apiUrl,
+    MISS_PAUSE_SECONDS: '0',
+    ...places,
+    ...env,
+  });
   if (boot) await world.boot();
   return world;
 }

@@ -3,7 +3,7 @@ import { CATALOGUES, translator } from '../../src/text/translate.ts';
 
 const formsOf = (text) => (typeof text === 'string' ? [text] : Object.values(text));
 const placeholdersIn = (form) => (form.match(/\{\w+\}/g) ?? []).sort();
-const DISCORD_LIMITS = { about: 100, option: 100, control: 80, solve: 45, challenge: 45 };
+const DISCORD_LIMITS = { about: 100, option: 100, control: 80, solve: 45, challenge: 45, edit: 45 };
 
 describe.each(Object.entries(CATALOGUES))('%s', (language, catalogue) => {
   test('has every key, with the same placeholders in every form', () => {
@@ -35,4 +35,8 @@ test('plurals follow the language', () => {
     '3 буквы',
     '11 букв',
   ]);
+});
+
+test('Portuguese takes zero as a plural', () => {
+  expect(translator('pt')('livesLeft', { count: 0 })).toBe('0 vidas restantes');
 });

@@ -15,7 +15,7 @@ test.each([3, 4, 5, 6, 7, 8, 9, 10])(
 );
 
 test('phrases break between words, and long words with an ellipsis', () => {
-  expect(drawMask('A__ C____ S_______')).toEqual(['A _ _   C _ _ _ _', 'S _ _ _ _ _ _ _']);
+  expect(drawMask('A__ C____ S_______')).toEqual(['A _ _   C _ _ _ _', '', 'S _ _ _ _ _ _ _']);
   expect(drawMask('_'.repeat(15))).toEqual([`${'_ '.repeat(13)}…`, '_ _']);
 });
 
