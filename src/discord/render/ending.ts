@@ -10,7 +10,9 @@ import { type Translator, translator } from '../../text/translate.ts';
 import type { Scene } from './scene.ts';
 import { firstOf, lines, paragraphs, plain } from './text.ts';
 
-const MOST_CREDITS = 8;
+const MOST_CREDITS = 12;
+
+const hasSolved = ({ hits }: Credit) => hits.some((hit) => hit.kind === 'word');
 
 export const nameAnswer = ({ answer }: Result, t: Translator): string =>
   t('answerWas', { answer: `**${plain(answer)}**` });
@@ -30,12 +32,13 @@ export function describeResult(scene: Scene, result: Result, t: Translator): str
   const credits = result.credits
     .filter((credit) => credit.points > 0)
     .map((credit) => describeCredit(credit, scene, t));
+  const namesSolver = result.credits.slice(0, MOST_CREDITS).some(hasSolved);
   return paragraphs(
     lines(headline(scene, result, t), result.meaning && plain(result.meaning)),
     lines(describeStatus(view, t), describeMisses(view, t)),
     lines(
       rulesOf(view).hasSetter && t('setBy', { player: name(view.starter) }),
-      describeFinisher(scene, t),
+      !namesSolver && describeFinisher(scene, t),
       ...(kind === 'channel' ? firstOf(credits, MOST_CREDITS, t) : []),
       describeStreak(scene, t),
       kind === 'daily' && t('nextDaily', { time: nextMidnight(view.startedAt) }),
@@ -43,10 +46,10 @@ export function describeResult(scene: Scene, result: Result, t: Translator): str
   );
 }
 
-function describeCredit({ player, hits, points }: Credit, { view, name }: Scene, t: Translator): string {
+function describeCredit(credit: Credit, { view, name }: Scene, t: Translator): string {
+  const { player, hits, points } = credit;
   const letters = spaced(view.found.filter((letter) => hits.some((hit) => hit.letters === letter)));
-  const hasSolved = hits.some((hit) => hit.kind === 'word');
-  const deed = !hasSolved ? 'credit.found' : letters ? 'credit.both' : 'credit.solved';
+  const deed = !hasSolved(credit) ? 'credit.found' : letters ? 'credit.both' : 'credit.solved';
   const line = t(deed, { player: name(player), letters });
   return rulesOf(view).earns === 'points' ? `${line} · ${t('points', { count: points })}` : line;
 }

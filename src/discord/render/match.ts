@@ -4,10 +4,10 @@ import type { Translator } from '../../text/translate.ts';
 import type { Scene } from './scene.ts';
 import { firstOf, lines, plain, ZERO_WIDTH } from './text.ts';
 
-// With these, each field stays within Discord's 1,024 characters.
+// With these, each field stays within Discord's 1,024 characters, and the embed within its 6,000.
 const MOST_STANDINGS = 12;
 const ANSWERS_A_FIELD = 10;
-const LONGEST_ANSWER = 90;
+const LONGEST_ANSWER = 70;
 const MOST_WINNERS = 5;
 
 /** How a match ended, if it has. */
