@@ -5,9 +5,13 @@ import { newGame } from '../dist/game/game.js';
 import { act } from '../dist/game/moves.js';
 import { screenshot } from './screenshot.js';
 
-const NAMES = { 1: 'ann', 2: 'bo', 3: 'cy' };
-const candidates = [{ answer: 'elephant', meaning: 'Huge mammal with a trunk and tusks' }];
-const order = { category: 'animals', language: 'en', lives: 7 };
+const names = { 1: 'Ann', 2: 'Bo', 3: 'Cy' };
+const candidates = [{ answer: 'Finding Nemo', meaning: 'A clownfish crosses the ocean to rescue his son' }];
+const order = { category: 'films', language: 'en', lives: 7, rounds: 3 };
+const earlier = [
+  { answer: 'Jurassic Park', isSolved: true, points: { 1: 3, 2: 7, 3: 2 } },
+  { answer: 'Jaws', isSolved: false, points: { 1: 1, 2: 0, 3: 1 } },
+];
 
 function boardAfter(guesses) {
   const start = newGame({ mode: 'classic', language: 'en', lives: 7, candidates }, '1', 0);
@@ -15,7 +19,8 @@ function boardAfter(guesses) {
     (before, text, turn) => act(before, `${(turn % 3) + 1}`, { kind: 'guess', text }, 0),
     start,
   );
-  return renderBoard(sceneOf({ kind: 'channel', id: '1', listName: 'animals', order, streak: 3, game }));
+  const match = { rounds: 3, starter: '1', earlier };
+  return renderBoard(sceneOf({ kind: 'channel', id: '1', listName: 'films', order, match, names, game }));
 }
 
-screenshot([boardAfter([...'aosilrt']), boardAfter([...'aosilrte', 'elephant'])], NAMES, 'docs/board.png', 640);
+screenshot([boardAfter([...'eatnsori']), boardAfter([...'eatnsori', 'finding nemo'])], 'docs/board.png', 696);
