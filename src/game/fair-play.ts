@@ -23,8 +23,8 @@ export function reasonToWait(game: Game, player: string, now: number): Refusal |
  * reached the bot, which may be long before its turn in the queue.
  */
 export function missHolding(game: Game, move: Move, sentAt: number, pauseMs: number): Move | undefined {
-  const miss = game.moves.findLast(isMiss);
-  if (!miss || pauseMs === 0 || move.kind === 'word' || miss.player === move.player) return undefined;
+  const miss = game.moves.findLast((earlier) => isMiss(earlier) && earlier.player !== move.player);
+  if (!miss || pauseMs === 0 || move.kind === 'word') return undefined;
   return sentAt - miss.at < pauseMs ? miss : undefined;
 }
 
