@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { afterRound, isBetweenRounds, mayStopMatch, viewOfMatch } from '../../src/game/match.ts';
+import { gameOf, played } from '../support/games.ts';
+
+const FIRST = { rounds: 2, starter: 'ann', earlier: [] };
+const wonBy = (player, answer = 'happy') => played(gameOf(answer), [answer], player);
+const lastAfter = (game) => afterRound(FIRST, game);
+const LOST = played(gameOf('otter', { lives: 3 }), 'xyz');
+
+test.each([
+  ['a win', FIRST, wonBy('ann'), true],
+  ['a loss', FIRST, LOST, true],
+  ['a guess', FIRST, played(gameOf('happy'), 'h'), false],
+  ['a stopped round', FIRST, { ...gameOf('happy'), ending: 'stopped' }, false],
+  ['a round that timed out', FIRST, { ...gameOf('happy'), ending: 'timedOut' }, false],
+  ['a stop between rounds', { ...FIRST, ending: 'stopped' }, wonBy('ann'), false],
+  ['the last round', lastAfter(LOST), wonBy('ann'), false],
+])('whether a round follows %s', (_, match, game, follows) => {
+  expect(isBetweenRounds(match, game)).toBe(follows);
+});
+
+test('the standings add up the rounds, best first', () => {
+  const first = played(played(gameOf('happy'), 'p', 'bo'), ['happy'], 'ann');
+  expect(viewOfMatch(lastAfter(first), wonBy('bo')).standings).toEqual([
+    { player: 'bo', points: 7 },
+    { player: 'ann', points: 3 },
+  ]);
+});
+
+test('there is no result between rounds', () => {
+  expect(viewOfMatch(FIRST, wonBy('ann')).result).toBeUndefined();
+});
+
+test("the last round's answer stays out of view while it is played", () => {
+  expect(JSON.stringify(viewOfMatch(lastAfter(LOST), gameOf('happy')))).not.toContain('happy');
+});
+
+test.each([
+  ['the best player', wonBy('ann'), wonBy('bo', 'badger'), ['bo']],
+  ['all who are tied', wonBy('ann'), wonBy('bo'), ['ann', 'bo']],
+  ['nobody, if nobody scored', LOST, LOST, []],
+])('a match is won by %s', (_, first, last, winners) => {
+  expect(viewOfMatch(lastAfter(first), last).result.winners).toEqual(winners);
+});
+
+test('the recap says whether each answer was solved', () => {
+  expect(viewOfMatch(lastAfter(LOST), wonBy('bo')).result.recap).toMatchObject([
+    { answer: 'otter', isSolved: false },
+    { answer: 'happy', isSolved: true },
+  ]);
+});
+
+test.each([
+  ['the starter, alone', 'ann', 'ann', 0, true],
+  ['the starter, once another has guessed in an earlier round', 'bo', 'ann', 0, false],
+  ['whoever began this round', 'ann', 'cy', 0, false],
+  ['anyone, just short of 5 idle minutes', 'bo', 'cy', 299_999, false],
+  ['anyone, after 5 idle minutes', 'bo', 'cy', 300_000, true],
+])('stopping a match: %s', (_, guesser, stopper, now, isAllowed) => {
+  const game = { ...gameOf('otter'), starter: 'cy' };
+  expect(mayStopMatch(lastAfter(wonBy(guesser)), game, stopper, now)).toBe(isAllowed);
+});
