@@ -3,7 +3,7 @@ import { type Entry, LIVES, newGame, type Setup } from '../game/game.ts';
 import type { Language } from '../game/languages.ts';
 import { afterRound, type Match } from '../game/match.ts';
 import { isRefusal } from '../game/refusal.ts';
-import { loadChannel, saveChannel } from '../store/channels.ts';
+import { loadChannel, prolongChannel, saveChannel } from '../store/channels.ts';
 import type { ChannelRound, Round, StartOptions } from '../store/json.ts';
 import { awaitsNextRound, isRunning } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
@@ -16,6 +16,7 @@ import { type Flaw, flawOf, MEANING_CHARACTERS, printable, tidy } from '../words
 import { type Categories, orGeneral, unknownCategory } from './categories.ts';
 import type { Origin } from './origin.ts';
 import type { Draft, Outcome, Slots } from './slots.ts';
+import { isInLaterRound } from './turns.ts';
 
 /** A setter's text as an entry, or what is wrong with it. */
 export function secretOf(typed: string, clue: string, language: Language): Entry | Flaw {
@@ -53,8 +54,7 @@ export class Games {
   nextRound(origin: Origin, roundId: string): Promise<Outcome> {
     return this.slots.change(origin.channelId, origin.id, async (round, sql) => {
       if (round?.id !== roundId || !awaitsNextRound(round)) {
-        const isUnderWay = round?.kind === 'channel' && round.match && (!round.game.ending || awaitsNextRound(round));
-        return { code: isUnderWay ? 'roundBegun' : 'matchOver' };
+        return { code: isInLaterRound(round) ? 'roundBegun' : 'matchOver' };
       }
       const draft = await this.#draw(sql, origin, round.order ?? {}, afterRound(round.match, round.game));
       return isRefusal(draft) ? draft : { ...draft, names: { ...round.names, ...draft.names } };
@@ -64,7 +64,8 @@ export class Games {
   challenge(origin: Origin, secret: Entry, language: Language): Promise<Outcome> {
     return this.slots.change(origin.channelId, origin.id, async (round, sql) => {
       const lives = (await loadSettings(sql, origin.scope)).lives ?? LIVES.usual;
-      return this.#whyBusy(round) ?? this.#draft(origin, { mode: 'challenge', language, lives, candidates: [secret] });
+      const setup: Setup = { mode: 'challenge', language, lives, candidates: [secret] };
+      return this.#whyBusy(round) ?? this.#begin(sql, origin, setup);
     });
   }
 
@@ -90,14 +91,21 @@ export class Games {
     if (isRefusal(drawn)) return drawn;
     const { list, candidates, recent } = drawn;
     const rules = { language: list.language, lives: asked.lives ?? settings.lives ?? LIVES.usual };
-    const draft = this.#draft(origin, { mode: modeOf(asked), candidates, hasFreeClue: asked.clue, ...rules });
+    const draft = await this.#begin(sql, origin, {
+      mode: modeOf(asked),
+      candidates,
+      hasFreeClue: asked.clue,
+      ...rules,
+    });
     if (recent !== channel.recent) await saveChannel(sql, draft, { ...channel, recent }, this.slots.now());
     return { listName: list.name, order: { ...asked, ...rules, category }, match, ...draft };
   }
 
-  #draft({ id, player, name, scope, guildId, channelId, place, address }: Origin, setup: Setup): Draft<ChannelRound> {
+  async #begin(sql: Sql, origin: Origin, setup: Setup): Promise<Draft<ChannelRound>> {
+    const { id, player, name, scope, guildId, channelId, place, address } = origin;
     const game = newGame(setup, player, this.slots.now());
     const [names, isGuest, isOutOfReach] = [{ [player]: name }, place === 'guest', !address.canPost];
+    if (isGuest) await prolongChannel(sql, channelId, game.startedAt);
     return { kind: 'channel', id, scope, guildId, channelId, game, names, isGuest, isOutOfReach, poster: address };
   }
 }

@@ -21,6 +21,10 @@ const JUST_ENDED_MS = 2 * 60_000;
 
 const nameIn = ({ names }: Round, player: string) => names[player] ?? '…';
 
+/** Whether a match has gone on to a later round than the one that a control or a command was meant for. */
+export const isInLaterRound = (round: Round | undefined): boolean =>
+  holdsSlot(round) && round.kind === 'channel' && Boolean(round.match?.earlier.length);
+
 function timedOut(round: Round): Round {
   if (awaitsNextRound(round)) return { ...round, match: { ...round.match, ending: 'timedOut' } };
   return { ...round, game: { ...round.game, ending: 'timedOut' } };
@@ -49,6 +53,7 @@ export class Turns {
       const winner = isMeant && action.kind === 'guess' && this.#justBeatenBy(round.game, action.text);
       if (winner && winner !== origin.player) return { code: 'tooLate', player: nameIn(round, winner) };
       if (isMeant && awaitsNextRound(round)) return { code: 'matchRunning' };
+      if (isInLaterRound(round)) return { code: 'roundBegun' };
       return { code: !roundId ? 'noGame' : isDailyId(roundId) ? 'dailyOver' : 'gameOver' };
     });
   }
@@ -73,9 +78,8 @@ export class Turns {
 
   claimBoardMove(origin: Origin, roundId?: string): Promise<Outcome> {
     return this.slots.change(origin.channelId, origin.id, (round) => {
-      const isMovable =
-        holdsSlot(round) && round.kind === 'channel' && (round.match || round.id === (roundId ?? round.id));
-      if (!isMovable) return { code: roundId ? 'gameOver' : 'noGame' };
+      const isMovable = holdsSlot(round) && round.kind === 'channel' && round.id === (roundId ?? round.id);
+      if (!isMovable) return { code: isInLaterRound(round) ? 'roundBegun' : roundId ? 'gameOver' : 'noGame' };
       const justMoved = this.slots.now() - (round.boardMovedAt ?? -Infinity) < BOARD_MOVE_MS;
       return justMoved
         ? { code: 'boardJustMoved' }

@@ -38,3 +38,13 @@ export async function saveChannel(sql: Sql, place: Place, { streak, recent }: Ch
     .onConflict((conflict) => conflict.column('id').doUpdateSet(values))
     .execute();
 }
+
+/** A game has begun where the bot is a guest, so its row must not expire yet. */
+export async function prolongChannel(sql: Sql, id: string, now: number): Promise<void> {
+  await sql
+    .updateTable('channels')
+    .set({ expires_at: now + GUEST_MS })
+    .where('id', '=', id)
+    .where('expires_at', 'is not', null)
+    .execute();
+}

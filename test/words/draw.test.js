@@ -53,3 +53,14 @@ test.each([
 ])('%j becomes %j', (given, lengths, noticeCount) => {
   expect(correctLengths(given)).toEqual({ lengths, notices: Array(noticeCount).fill(expect.anything()) });
 });
+
+test("a match's earlier answers are left out, even when the channel has met every other", async () => {
+  const except = [{ answer: 'Amber' }, { answer: 'brick' }];
+  const { candidates } = draw([await listOf('amber brick cloud')], { except }, ['cloud']);
+  expect(candidates).toEqual([{ answer: 'cloud' }]);
+});
+
+test('a match that outlasts its list draws from it again', async () => {
+  const { candidates } = draw([await listOf('amber')], { except: [{ answer: 'amber' }] }, ['amber']);
+  expect(candidates).toEqual([{ answer: 'amber' }]);
+});
