@@ -1,25 +1,21 @@
-import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { LANGUAGE_CODES, LANGUAGES, type Language } from '../game/languages.ts';
+import { LANGUAGES, type Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import type { Database } from '../store/database.ts';
 import { deleteList, type ListSummary, listSummaries, loadList, saveList } from '../store/lists.ts';
 import { loadSettings } from '../store/servers.ts';
-import { Queue, Queues } from '../support/queue.ts';
+import { Queues } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
-import { categoryMeant } from '../text/categories.ts';
-import { isObscene } from '../words/blocklist.ts';
 import { readForm, toForm } from '../words/form.ts';
 import type { Library } from '../words/library.ts';
 import { listName, looseName } from '../words/list.ts';
-import { MOST_BYTES, type Reading, readBounded, readWords } from '../words/reader/index.ts';
+import { MOST_BYTES, type Reading } from '../words/reader/index.ts';
+import { Attachments } from './attachments.ts';
+import { listMeant, whyNotNew } from './list-names.ts';
 import type { Origin } from './origin.ts';
 
-const MOST_LISTS = 25;
 const UPLOADS_A_MINUTE = 10;
 const MINUTE_MS = 60_000;
-const DOWNLOAD_MS = 10_000;
-const LIST_NAME = /^[\p{L}\p{N}][\p{L}\p{N} _-]{0,31}$/u;
 
 /** Where a list is to be saved, and the list that is there now. */
 export interface Target {
@@ -33,28 +29,10 @@ export interface Saving extends Target {
   verdict: 'saved' | 'replaced' | 'notSaved';
 }
 
-async function download(url: string): Promise<Buffer | undefined> {
-  try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MS) });
-    return response.ok && response.body ? await readBounded(response.body) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function named(typed: string, lists: ListSummary[]): ListSummary | undefined {
-  const name = categoryMeant(
-    typed,
-    lists.map((list) => list.name),
-  );
-  return lists.find((list) => list.name === name);
-}
-
 /** A server's own word lists. One is saved only if it has answers, so a failed upload leaves the old list whole. */
 export class ServerLists {
   readonly #byServer = new Queues();
-  /** One file is read at a time, with a turn for presses between, however many arrive. */
-  readonly #reader = new Queue();
+  readonly #attachments = new Attachments();
   readonly #recent = new LRUCache<string, number[]>({ max: 1000 });
 
   constructor(
@@ -68,13 +46,13 @@ export class ServerLists {
   }
 
   async find(origin: Origin, typed: string) {
-    const list = named(typed, await this.all(origin));
+    const list = listMeant(typed, await this.all(origin));
     return list && this.database.run((sql) => loadList(sql, list.scope, list.name));
   }
 
   /** Gives the name of the list, if there was one. */
   async remove(origin: Origin, typed: string): Promise<string | undefined> {
-    const list = named(typed, await this.all(origin));
+    const list = listMeant(typed, await this.all(origin));
     if (list) await this.database.run((sql) => deleteList(sql, list.scope, list.name));
     return list?.name;
   }
@@ -99,32 +77,25 @@ export class ServerLists {
   /** A list keeps its language unless one is asked for, and its name even if a later release has a theme of that name. */
   async #target(origin: Origin, typed: string, asked: Language | undefined): Promise<Target | Message> {
     const [lists, name] = [await this.all(origin), listName(typed)];
-    const existing = named(typed, lists);
+    const existing = listMeant(typed, lists);
     if (existing && looseName(existing.name) === looseName(name)) {
       return { name: existing.name, language: asked ?? existing.language, existing };
     }
     const settings = await this.database.run((sql) => loadSettings(sql, origin.scope));
     const language = asked ?? settings.language ?? origin.language;
-    if (!LIST_NAME.test(name) || isObscene(name, language)) return { code: 'badListName' };
-    const builtIn = LANGUAGE_CODES.flatMap((code) => this.library.categories(code));
-    if (builtIn.map(looseName).includes(looseName(name))) return { code: 'reservedListName', name };
-    return lists.length >= MOST_LISTS ? { code: 'tooManyLists' } : { name, language };
+    return whyNotNew(name, language, lists, this.library) ?? { name, language };
   }
 
   async upload(origin: Origin, typed: string, asked: Language | undefined, file: { url: string; size: number }) {
     if (file.size > MOST_BYTES) return { code: 'fileTooLarge' } as const;
-    return this.#save(origin, typed, asked, async ({ language }) => {
-      const bytes = await download(file.url);
-      if (!bytes) return { code: 'downloadFailed' };
-      return this.#reader.run(() => setImmediate().then(() => readWords(bytes, language, { skipObscene: true })));
-    });
+    return this.#save(origin, typed, asked, ({ language }) => this.#attachments.read(file.url, language));
   }
 
   /** Saves a form's text. `openedOn` is the upload that the form showed, and is empty for a new list. */
   submit(origin: Origin, typed: string, asked: Language | undefined, text: string, openedOn: string) {
     return this.#save(origin, typed, asked, async (target) => {
       const { name, language, existing } = target;
-      if (existing && ![openedOn, origin.id].includes(existing.upload_id)) return { code: 'lists.changedMeanwhile' };
+      if (![openedOn, origin.id].includes(existing?.upload_id ?? '')) return { code: 'lists.changedMeanwhile' };
       const isUnchanged =
         existing?.language === language && text.replaceAll('\r', '').trim() === (await this.#textOf(target));
       return isUnchanged

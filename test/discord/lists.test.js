@@ -118,3 +118,29 @@ test('a server with 25 lists can replace one, but add no more', async () => {
   await answers(await upload('one more', 'otter'), /25 lists/);
   await answers(await upload('list 1', 'beaver'), /Saved/);
 });
+
+test("an upload's reply shows its first three answers with their meanings", async () => {
+  const { text } = await (await openWorld()).server().upload('club', 'otter\tSwims\nmaple\ncomet\nheron');
+  expect(text).toMatch(/otter[^\n]*Swims.*maple.*comet/s);
+  expect(text).not.toContain('heron');
+});
+
+test('adding a name again says that it replaced the list, and keeps its language', async () => {
+  const world = await openWorld();
+  const { run, upload } = world.server();
+  await run('words add', { name: 'semana', file: world.discord.attach('niño'), language: 'es' });
+  await answers(await upload('Semana', 'año'), /Español.*replaced/);
+});
+
+test('a list is suggested, played and removed without its accents', async () => {
+  const { channel, admin, run, upload } = (await openWorld()).server();
+  await upload('Cafés', 'latte');
+  expect(await admin.suggestions(channel, 'start', { category: 'cafe' })).toEqual(['cafés']);
+  await answers(await admin.run(channel, 'start', { category: 'CAFES' }), /Cafés/);
+  await answers(await run('words remove', { name: 'cafes' }), /Removed cafés/);
+});
+
+test("a server's own lists are suggested first", async () => {
+  const { channel, admin } = await serverWithClub();
+  expect((await admin.suggestions(channel, 'start', { category: '' }))[0]).toBe('club');
+});
