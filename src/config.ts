@@ -71,10 +71,8 @@ function tokenIn(env: Environment): string {
   const token = checked(env, 'DISCORD_TOKEN', looksLikeToken, wanted);
   if (token) return bareToken(token);
   const problem = problemWithEnvFile();
-  if (problem) throw new SetupError(problem);
-  throw new SetupError(
-    `DISCORD_TOKEN is not set. Set it, in the environment or ${ENV_FILE}, to ${wanted}. To play without one: hangman-bot play`,
-  );
+  const fix = problem ? `${problem} Use` : `DISCORD_TOKEN is not set. Set it, in the environment or ${ENV_FILE}, to`;
+  throw new SetupError(`${fix} ${wanted}. To play without one: hangman-bot play`);
 }
 
 export function apiUrlIn(env: Environment): string {

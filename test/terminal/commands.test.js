@@ -20,6 +20,10 @@ test('play asks again after a repeat or a non-guess', async () => {
   expect((await playEagle(...'eE1')).out).toMatch(/tried already.*A to Z/s);
 });
 
+test('play takes ? for a hint: first the meaning, then a letter', async () => {
+  expect((await playEagle('?', ' ? ')).out).toMatch(/2 lives left\nClue: A bird.*_ _ G _ _.*1 life left/s);
+});
+
 test('play ends a win with the answer and its meaning', async () => {
   expect((await playEagle('eagle')).out).toMatch(/won.*eagle.\nA bird/s);
 });
