@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
 import { DAILY_GRACE_MS } from '../../src/game/moves.ts';
+import { answersPrivately, publicTextIn } from '../support/party.ts';
 import { DATABASES } from '../support/scratch.ts';
 import { answerOn } from '../support/screen.ts';
-import { openWorld, says, shows } from '../support/world.ts';
+import { answers, openWorld, says, shows } from '../support/world.ts';
 
 const LAST_MOMENT = Date.parse('2027-01-31T23:59:59.999Z');
 
@@ -19,7 +20,7 @@ describe.each(DATABASES)('%s', (database) => {
       await says(board, /won/);
       return board;
     };
-    return { world, open, win, ann: world.player() };
+    return { world, channel, open, win, ann: world.player() };
   }
 
   test('the board is private', async () => {
@@ -65,6 +66,51 @@ describe.each(DATABASES)('%s', (database) => {
     await ann.press(resumed, 'y');
     await says(resumed, /timed out/);
     await says(resumed, /6 lives left/);
+  });
+
+  test("in the hour of grace, running it again resumes yesterday's game", async () => {
+    const { world, open, ann } = await dayBeforeLast();
+    await ann.press(await open(ann), 'z');
+    world.time += DAILY_GRACE_MS;
+    await shows(await open(ann), '_____ 6');
+  });
+
+  test('a win in the hour of grace counts for its own day', async () => {
+    const { world, open, win, ann } = await dayBeforeLast();
+    await open(ann);
+    world.time += DAILY_GRACE_MS;
+    await win(ann);
+    await says(await win(ann), /streak: 2 days/);
+  });
+
+  test('a result is shared once in a channel, however often Share is pressed', async () => {
+    const { channel, win, ann } = await dayBeforeLast();
+    const board = await win(ann);
+    await Promise.all([ann.press(board, /Share/), ann.press(board, /Share/)]);
+    await answersPrivately(await ann.press(board, /Share/), /already shared/);
+    expect(publicTextIn(channel).match(/2027-01-30/g)).toHaveLength(1);
+  });
+
+  test('a result can be shared again in another channel', async () => {
+    const { world, win, ann } = await dayBeforeLast();
+    await ann.press(await win(ann), /Share/);
+    const { original } = await ann.run(world.discord.channel(), 'daily');
+    await answers(await ann.press(original, /Share/), '2027-01-30');
+  });
+
+  test("a shared result's button opens the presser's own board", async () => {
+    const { world, win, ann } = await dayBeforeLast();
+    const { original } = await ann.press(await win(ann), /Share/);
+    await answersPrivately(await world.player().press(original, /Play today's word/), '_ _ _ _ _');
+  });
+
+  test("stats shows the streak until the next day's word can no longer be finished", async () => {
+    const { world, channel, win, ann } = await dayBeforeLast();
+    await win(ann);
+    world.time += DAY_MS + DAILY_GRACE_MS;
+    await answers(await ann.run(channel, 'stats'), /Daily streak: 1/);
+    world.time += 1;
+    await answers(await ann.run(channel, 'stats'), /Daily streak: 0/);
   });
 
   test('a day without a win breaks the streak', async () => {

@@ -25,3 +25,20 @@ test('a player whose language the bot lacks gets help in English', async () => {
   await answers(help, /hangman forget/);
   await answers(help, /Privacy/);
 });
+
+test.each([
+  ["the starter's language in an ordinary server", undefined, {}, /Galgenmännchen/],
+  ["the starter's language in a Community whose own the bot lacks", 'ko', {}, /Galgenmännchen/],
+  ["a Community's language before the starter's", 'es-419', {}, /Ahorcado/],
+  ["its option before a Community's language", 'es-419', { language: 'en' }, /Hangman/],
+])('a game speaks %s', async (_, locale, options, title) => {
+  const world = await openWorld();
+  await answers(await world.player({ locale: 'de' }).run(world.discord.channel({ locale }), 'start', options), title);
+});
+
+test("a game speaks the server's setting before a Community's language", async () => {
+  const world = await openWorld();
+  const [channel, admin] = [world.discord.channel({ locale: 'es-419' }), world.player()];
+  await admin.run(channel, 'admin settings', { language: 'de' });
+  await answers(await admin.run(channel, 'start'), /Galgenmännchen/);
+});

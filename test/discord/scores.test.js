@@ -35,6 +35,11 @@ describe.each(DATABASES)('%s', (database) => {
     expect(boardsIn(channel).map((board) => textOf(board).match(/Winning streak: (\d+)/)?.[1])).toEqual(['1', '2']);
   });
 
+  test('an ending that breaks a streak says how long it was', async () => {
+    const { channel } = await twoWinsAndAStop();
+    await says(channel, /streak of 2/);
+  });
+
   test("stats gives another player's figures", async () => {
     const { channel, ann, bo } = await twoWinsAndAStop();
     const stats = await bo.run(channel, 'stats', { player: ann });
@@ -64,4 +69,15 @@ test('an evil game earns points', async () => {
   const { channel, starter } = await world.game({ difficulty: 'evil' });
   await starter.guess(channel, 'happy');
   await answers(await starter.run(channel, 'stats'), /5 points/);
+});
+
+test('an ending that follows a single win speaks of no streak', async () => {
+  const world = await openWorld();
+  const { channel, starter } = await world.game();
+  await starter.guess(channel, 'happy');
+  const { board } = await world.game({ lives: 3 }, channel);
+  world.time = Date.now() + 60_000;
+  for (const letter of 'xzq') await starter.guess(channel, letter);
+  await says(board, /lost/);
+  expect(textOf(board)).not.toContain('streak');
 });

@@ -66,3 +66,19 @@ test('a channel meets no answer twice, across restarts', async () => {
   }
   expect(boardsIn(channel).map(answerOn).sort()).toEqual(['amber', 'brick', 'cloud']);
 });
+
+test.each([
+  ['its label', 'fairy TALES', /Fairy tales/],
+  ['its label in another language, without the accent', 'musica', /Music/],
+])('a category is found by %s', async (_, category, title) => {
+  const world = await openWorld({ lists: { 'fairytales.txt': 'goose', 'music.txt': 'cello' } });
+  await answers(await world.player().run(world.discord.channel(), 'start', { category }), title);
+});
+
+test('an evil game shows no clue, and its starter is told so', async () => {
+  const world = await openWorld({ lists: { 'fixed.txt': 'happy\tFeeling glad' } });
+  const options = { category: 'fixed', difficulty: 'evil', clue: true };
+  const started = await world.player().run(world.discord.channel(), 'start', options);
+  await answers(started, /no clue/);
+  expect(started.text).not.toContain('glad');
+});
