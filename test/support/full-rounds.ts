@@ -1,0 +1,93 @@
+// Rounds with every field set. A field that the types gain does not compile here until it is added.
+import fc, { type Arbitrary } from 'fast-check';
+import { ENDINGS, type Entry, type Game, type Move } from '../../src/game/game.ts';
+import { LANGUAGE_CODES } from '../../src/game/languages.ts';
+import type { Match, Played } from '../../src/game/match.ts';
+import { MODE_NAMES } from '../../src/game/modes.ts';
+import type { ChannelRound, ReturnAddress, Round, StartOptions } from '../../src/store/json.ts';
+import { DIFFICULTIES } from '../../src/words/draw.ts';
+
+type Fields<T> = { [Field in keyof Required<T>]: Arbitrary<T[Field]> };
+
+const full = <T>(fields: Fields<T>) => fc.record(fields, { noNullPrototype: true }) as Arbitrary<T>;
+const some = <T>(item: Arbitrary<T>) => fc.array(item, { minLength: 1, maxLength: 3 });
+const id = fc.bigInt(10n ** 17n, 10n ** 18n).map(String);
+const byPlayer = <T>(value: Arbitrary<T>) => fc.dictionary(id, value, { minKeys: 1, noNullPrototype: true });
+const [text, count, flag] = [fc.string({ unit: 'binary' }), fc.nat(1000), fc.boolean()];
+const time = fc.integer({ min: 0, max: 2 ** 42 });
+const language = fc.constantFrom(...LANGUAGE_CODES);
+const entry = full<Entry>({ answer: text, meaning: text });
+
+const move = full<Move>({
+  kind: fc.constantFrom('letter', 'word', 'hint'),
+  player: id,
+  at: time,
+  letters: text,
+  cells: count,
+  echo: text,
+});
+
+const game = full<Game>({
+  mode: fc.constantFrom(...MODE_NAMES),
+  language,
+  lives: count,
+  candidates: fc.tuple(entry, entry),
+  starter: id,
+  startedAt: time,
+  moves: some(move),
+  hasFreeClue: flag,
+  ending: fc.constantFrom(...ENDINGS),
+  isWiped: flag,
+});
+
+const match = full<Match>({
+  rounds: count,
+  starter: id,
+  earlier: some(full<Played>({ answer: text, isSolved: flag, points: byPlayer(count) })),
+  ending: fc.constantFrom('stopped', 'timedOut'),
+});
+
+const order = full<StartOptions>({
+  category: text,
+  language,
+  lives: count,
+  difficulty: fc.constantFrom(...DIFFICULTIES),
+  minLength: count,
+  maxLength: count,
+  rounds: count,
+  clue: flag,
+});
+
+const anyRound = {
+  slot: id,
+  id,
+  version: count,
+  revision: count,
+  scope: id,
+  game,
+  streak: count,
+  brokenStreak: count,
+  names: byPlayer(text),
+  events: some(id),
+};
+
+const channelRound = full<ChannelRound>({
+  ...anyRound,
+  kind: fc.constant('channel'),
+  guildId: id,
+  channelId: id,
+  boardId: id,
+  poster: full<ReturnAddress>({ id, applicationId: id, token: text, receivedAt: time, channelId: id, canPost: flag }),
+  formerBoardIds: some(id),
+  isOutOfReach: flag,
+  boardToken: full({ route: id.map((part) => `/${part}` as const), expiresAt: time }),
+  boardMovedAt: time,
+  order,
+  listName: text,
+  match,
+  isGuest: flag,
+});
+
+const dailyRound = full<Exclude<Round, ChannelRound>>({ ...anyRound, kind: fc.constant('daily'), sharedIn: some(id) });
+
+export const fullRound: Arbitrary<Round> = fc.oneof(channelRound, dailyRound);
