@@ -3,9 +3,8 @@ import type { Entry } from '../game/game.ts';
 import { LANGUAGE_CODES, type Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { flawOf } from './entry.ts';
-import { checked, type FileRefusal, type Reading, reading } from './reader/index.ts';
+import { type FileRefusal, type Reading, readList, readSheet } from './reader/read.ts';
 import type { Sheet } from './reader/sheet.ts';
-import { atOnce, politely } from './reader/steps.ts';
 
 export const FORM_CHARACTERS = 4000;
 
@@ -25,18 +24,16 @@ export function toForm(entries: readonly Entry[]): string | undefined {
 }
 
 /** A bar starts the meaning wherever it stands. Text without one is read as a file is. */
-export function readForm(text: string, language: Language): Promise<Reading | FileRefusal> {
-  const options = { language, isForm: true, skipObscene: true };
+export async function readForm(text: string, language: Language): Promise<Reading | FileRefusal> {
+  const source = { language, isForm: true, skipObscene: true };
   const typed = text.replace(/\r\n?/g, '\n');
-  return politely(
-    typed.startsWith(VERBATIM) ? checked(verbatimSheet(typed), options) : reading(tabsForBars(typed), options),
-  );
+  return typed.startsWith(VERBATIM) ? readSheet(verbatimSheet(typed), source) : readList(tabsForBars(typed), source);
 }
 
 function readsBack(text: string, entries: readonly Entry[]): boolean {
   const languages = LANGUAGE_CODES.filter((language) => entries.every(({ answer }) => !flawOf(answer, language)));
   return languages.every((language) => {
-    const result = atOnce(reading(text, { language, isForm: true }));
+    const result = readList(text, { language, isForm: true });
     return (
       !text.startsWith(VERBATIM) &&
       !isRefusal(result) &&

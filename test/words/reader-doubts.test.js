@@ -38,6 +38,7 @@ const REFUSED = {
     'lettered items': 'a. otter\nb. maple\nc. comet',
     'flash cards on one line': each((w, c) => `${w},${c}`, ';'),
     'wrapped commas': 'otter, maple, comet,\nbadger, willow, planet,\nheron',
+    'several words on each line': each((w) => `${w} badger willow planet heron birch cedar`),
     links: each((w) => `- [${w}](${w}.html)`),
     'another delimiter under a header': `word,clue\n${each((w, c) => `${w};${c}`)}`,
   },
@@ -65,8 +66,6 @@ const REFUSED = {
     'clues first': each((w, c) => `${c},${w}`),
     'a list printed in two columns': '1. otter\t3. comet\n2. maple\t4. heron',
     'a category over each column': 'Beasts,Trees\notter,maple\nbadger,birch',
-    'a column of sounds': each((w) => `${w}\t/${w}/`),
-    'a column of grammar': each((w) => `${w},noun`),
     'a glossary of three parts': each((w, c) => `${w} - noun - ${c}`),
     'a category on each line': 'Beasts: otter, badger, heron\nTrees: maple, willow, birch',
     'a header with an unknown name': `Word,Syllables\n${each((w) => `${w},two`)}`,
@@ -74,6 +73,7 @@ const REFUSED = {
   },
   fileUnclearSplit: {
     'titles that all have a subtitle': 'Star Wars: A New Hope\nAlien: Covenant\nThor: The Dark World',
+    'a title with a colon in a glossary': 'Jaws: a shark film\nMission: Impossible: a spy film',
     'sayings that all have a comma': 'easy come, easy go\nno pain, no gain',
   },
 };

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { cellsOf, lettersOf, maskOf } from '../../src/game/spelling.ts';
 import { preview } from '../../src/text/report.ts';
 import { translator } from '../../src/text/translate.ts';
-import { readText } from '../../src/words/reader/index.ts';
+import { readText, readWords } from '../../src/words/reader/index.ts';
 import { read, rowsOf } from './reading.js';
 
 const CLEAN = "apple\ncafé\no'clock pie\n";
@@ -36,11 +36,26 @@ test.each([
   ['a PDF', 'fileNotText', '%PDF-1.7\nstream'],
   ['Russian taken for English', 'fileWrongEncoding', RUSSIAN],
   ['UTF-8 with a stray byte', 'fileWrongEncoding', Buffer.concat([Buffer.from('café\nb'), Buffer.from([0xff, 10])])],
+  ['a damaged à', 'fileWrongEncoding', Buffer.concat([Buffer.from('voilà\nb'), Buffer.from([0xff, 10])])],
   ['a Macintosh code page', 'fileWrongEncoding', iconv.encode('café\npear', 'macroman')],
-  ['a byte too many', 'fileTooLarge', 'a'.repeat(2 ** 20 + 1)],
+  ['a row too many', 'fileTooManyAnswers', 'a\n'.repeat(100_001)],
   ['an answer too many', 'fileTooManyAnswers', manyWords(20_001)],
 ])('%s is refused as %s', async (_, code, contents) => {
   expect(await read(contents)).toMatchObject({ code });
+});
+
+test('a byte too many is refused', async () => {
+  expect(await readWords(Buffer.alloc(2 ** 20 + 1, 'a'), 'en')).toEqual({ code: 'fileTooLarge' });
+});
+
+test('files that arrive together each get their own reading from the thread', async () => {
+  const files = [CLEAN, 'otter\nbullshit', '%PDF-1.7\nstream'];
+  const readAll = (reader) => Promise.all(files.map((file) => reader(Buffer.from(file), 'en', { skipObscene: true })));
+  expect(await readAll(readWords)).toEqual(await readAll(read));
+});
+
+test('a header that could be an answer is reported', async () => {
+  expect((await read('answer\napple\npear')).skipped).toEqual([{ line: 1, text: 'answer', reason: 'aside' }]);
 });
 
 test('a list at the limit is accepted', async () => {

@@ -1,6 +1,8 @@
-import { readWords } from '../../src/words/reader/index.ts';
+import { readBytes } from '../../src/words/reader/worker.ts';
 
-export const read = (contents, language = 'en', options = {}) => readWords(Buffer.from(contents), language, options);
+/** What the reader's thread does, run from the sources. */
+export const read = async (contents, language = 'en', options = {}) =>
+  readBytes(Buffer.from(contents), { language, ...options });
 
 /** A reading as `answer|meaning` rows, or the refusal itself. */
 export const rowsOf = (reading) => reading.entries?.map((entry) => Object.values(entry).join('|')) ?? reading;

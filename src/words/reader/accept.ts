@@ -1,16 +1,15 @@
 import type { Entry } from '../../game/game.ts';
-import type { Language } from '../../game/languages.ts';
 import { isObscene } from '../blocklist.ts';
 import { type Flaw, flawOf, MEANING_CHARACTERS, printable, tidy } from '../entry.ts';
+import { MOST_ANSWERS } from './limits.ts';
 import { BREAK_IN_CELL } from './lines.ts';
-import { excerpt, type Line, type Row, type Sheet } from './sheet.ts';
-import { gather, type Steps } from './steps.ts';
+import { excerpt, type Line, type Row, type Sheet, type Source } from './sheet.ts';
 
-export const MOST_ANSWERS = 20_000;
+type Skip = Line & { reason: Flaw | 'duplicate' | 'aside' };
 
 export interface Accepted {
   entries: Entry[];
-  skipped: (Line & { reason: Flaw | 'duplicate' | 'aside' })[];
+  skipped: Skip[];
   /** Lines whose meaning was cut short. */
   shortened: number[];
 }
@@ -23,26 +22,25 @@ const TRAILING_SEPARATORS = /(?<![,; ])[,; ]+$/;
 export const clean = (cell: string) => cell.replace(FORMULA_GUARD, '').replace(TRAILING_SEPARATORS, '');
 
 /** Sorts the rows into entries and skips. It stops one entry past the limit. */
-export function* accept({ rows, asides = [] }: Sheet, language: Language, skipObscene: boolean): Steps<Accepted> {
+export function accept({ rows, asides = [] }: Sheet, { language, skipObscene }: Source): Accepted {
   const entries = new Map<string, Entry>();
+  const skipped: Skip[] = asides.map(({ line, text }) => ({ line, text: excerpt(text), reason: 'aside' }));
   const shortened: number[] = [];
   const reasonToSkip = (row: Row, answer: string, meaning: string) => {
-    if (skipObscene && (isObscene(answer, language) || isObscene(meaning, language))) return 'obscene';
+    if (entries.has(answer.toLowerCase())) return 'duplicate';
     if (row.answer.trim().includes(BREAK_IN_CELL)) return 'badCharacter';
-    return flawOf(answer, language) ?? (entries.has(answer.toLowerCase()) ? 'duplicate' : undefined);
+    const isBlocked = () => skipObscene && (isObscene(answer, language) || isObscene(meaning, language));
+    return flawOf(answer, language) ?? (isBlocked() ? 'obscene' : undefined);
   };
-  const flawed = yield* gather(rows, (row): Accepted['skipped'][number] | undefined => {
-    if (entries.size > MOST_ANSWERS) return undefined;
+  for (const row of rows) {
+    if (entries.size > MOST_ANSWERS) break;
     const answer = clean(tidy(row.answer.slice(0, LONGEST_CELL)));
     const whole = row.meaning && clean(printable(row.meaning.slice(0, LONGEST_CELL)));
-    const meaning = whole && printable(whole, MEANING_CHARACTERS);
+    const meaning = whole.length > MEANING_CHARACTERS ? printable(whole, MEANING_CHARACTERS) : whole;
     const reason = reasonToSkip(row, answer, meaning);
-    if (reason) return { line: row.line, text: excerpt(answer || meaning || row.text), reason };
-    if (meaning !== whole) shortened.push(row.line);
-    entries.set(answer.toLowerCase(), meaning ? { answer, meaning } : { answer });
-    return undefined;
-  });
-  const unplayed = yield* gather(asides, ({ line, text }) => ({ line, text: excerpt(text), reason: 'aside' as const }));
-  const skipped = unplayed.length > 0 ? flawed.concat(unplayed).sort((a, b) => a.line - b.line) : flawed;
-  return { entries: [...entries.values()], skipped, shortened };
+    if (reason) skipped.push({ line: row.line, text: excerpt(answer || meaning || row.text), reason });
+    else entries.set(answer.toLowerCase(), meaning ? { answer, meaning } : { answer });
+    if (!reason && meaning !== whole) shortened.push(row.line);
+  }
+  return { entries: [...entries.values()], skipped: skipped.sort((a, b) => a.line - b.line), shortened };
 }

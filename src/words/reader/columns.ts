@@ -1,15 +1,15 @@
-import { GLOSSARY } from './separators.ts';
+import { GLOSSARY, splitOnce } from './separators.ts';
 import { firstIfNearlyAll, isFalling, most, nearlyAll, shareOf, wordCount } from './shares.ts';
 import type { Check, Row } from './sheet.ts';
 
 // Doubts about two columns that have no names. Each gives the row to show.
 
-const SOUND_OR_GRAMMAR = /^(?:[/[].*[\]/]|\(?(?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)?)$/i;
 const NUMBERED_ITEM = /^\d+[.)] \p{L}/u;
 const SHORT_ITEMS = /^[^\s,]+(?: [^\s,]+)?(?:, ?[^\s,]+(?: [^\s,]+)?){2,}$/;
 const TITLE_CASE = /^[\p{Lu}\d]\S*(?: (?:\p{Ll}{1,3} )*[\p{Lu}\d]\S*)+$/u;
 const CAPITALISED_WORD = /^\p{Lu}\S*$/u;
 
+/** A first column of categories. */
 export const repeats: Check = (rows) => {
   const meanings = new Map<string, Set<string>>();
   for (const { answer, meaning } of rows)
@@ -26,15 +26,24 @@ export const countsAsMeanings: Check = (rows) => {
   return firstIfNearlyAll(rows, ({ meaning }) => /^[\d.]+$/.test(meaning));
 };
 
-export const notMeanings: Check = (rows) =>
-  firstIfNearlyAll(rows, ({ meaning }) => SOUND_OR_GRAMMAR.test(meaning) || NUMBERED_ITEM.test(meaning));
+/** A numbered list that was printed in two columns. */
+export const answersSideBySide: Check = (rows) => firstIfNearlyAll(rows, ({ meaning }) => NUMBERED_ITEM.test(meaning));
+
+/** What follows the first sign of a glossary's row, if that sign comes again. */
+function middlePart({ text, answer, meaning }: Row): string | undefined {
+  const separator = GLOSSARY.find(({ sign }) => sign.test(text.slice(answer.length, answer.length + 4)));
+  return separator?.sign.test(meaning) ? splitOnce(meaning, separator.sign)[0].trim() : undefined;
+}
 
 /** `otter - noun - swims`, or `Beasts: otter, badger, heron`. */
-export const furtherColumns: Check = (rows, { form }) => {
-  const hasThirdPart = ({ text, answer, meaning }: Row) =>
-    GLOSSARY.some(({ sign }) => sign.test(text.slice(answer.length, answer.length + 4)) && sign.test(meaning));
-  if (form !== 'glossary') return undefined;
-  return firstIfNearlyAll(rows, (row) => SHORT_ITEMS.test(row.meaning) || hasThirdPart(row));
+export const furtherColumns: Check = (rows, { form }) =>
+  form === 'glossary' ? firstIfNearlyAll(rows, (row) => SHORT_ITEMS.test(row.meaning) || middlePart(row)) : undefined;
+
+/** `Mission: Impossible: a spy film`, where the answer may end at either sign. */
+export const titleWithSign: Check = (rows, { form }) => {
+  const isCapitalised = (text = '') => CAPITALISED_WORD.test(text) || TITLE_CASE.test(text);
+  const isUnclear = (row: Row) => isCapitalised(row.answer) && isCapitalised(middlePart(row));
+  return form === 'glossary' ? rows.find(isUnclear) : undefined;
 };
 
 /** A quiz from a spreadsheet. After a tab or a glossary's sign, one word is more likely an idiom's meaning. */
@@ -51,6 +60,7 @@ export const unknownHeader: Check = ([first, ...rest]) => {
   return areNames && rest.length > 1 && rest.every(({ answer }) => /^\p{Ll}/u.test(answer)) ? first : undefined;
 };
 
+/** `Alien: Covenant` among its like, which may as well be a glossary. */
 export const cutTitles: Check = (rows, { form }, language) => {
   // German capitalises its nouns, so a short meaning looks like a subtitle.
   if (language === 'de' && most(rows, ({ answer }) => wordCount(answer) === 1)) return undefined;
@@ -64,6 +74,7 @@ export const cutTitles: Check = (rows, { form }, language) => {
     : undefined;
 };
 
+/** `easy come, easy go` among its like. */
 export const cutSayings: Check = (rows, { form }) => {
   const isSaying = ({ text, answer, meaning }: Row) =>
     text.includes(`${answer}, `) && wordCount(answer) > 1 && wordCount(meaning) <= wordCount(answer) + 1;

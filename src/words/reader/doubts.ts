@@ -1,11 +1,13 @@
-import type { Language } from '../../game/languages.ts';
+import { LANGUAGES, type Language } from '../../game/languages.ts';
 import { type Accepted, clean } from './accept.ts';
 import * as columns from './columns.ts';
-import { CODE, MARKUP, SYNTAX } from './leftovers.ts';
-import { isFalling, NEARLY_ALL, nearlyAll, sampleOf, wordCount } from './shares.ts';
-import { type Check, type Doubt, doubt, type Row, type Sheet } from './sheet.ts';
+import { CODE, GARBLED, MARKUP, SYNTAX } from './leftovers.ts';
+import { firstIfNearlyAll, isFalling, NEARLY_ALL, nearlyAll, wordCount } from './shares.ts';
+import { type Check, type Doubt, doubt, type Row, type Sheet, type Source } from './sheet.ts';
 
 const LONGEST_LOOK = 120;
+const FEWEST_IN_GRID = 20;
+const LITTLE_WORD = /(?<!\S)(?:\S{1,2}|the|and|your?|der|die|das|den|ein|und|les|des|los|las|del|que)(?!\S)/i;
 
 const code: Check = (rows, { form }) => {
   const isCode = ({ text, answer, meaning }: Row) => CODE.test(form === 'glossary' || !meaning ? text : answer);
@@ -36,8 +38,17 @@ const counts: Check = (rows) => {
 /** Each meaning on a line of its own, under its answer. */
 const alternating: Check = (rows, { form }) => {
   const pairs = rows.flatMap((row, i) => (i % 2 ? [[rows[i - 1]?.answer ?? '', row.answer] as const] : []));
-  const isPair = ([answer, meaning]: readonly [string, string]) => wordCount(answer) <= 2 && wordCount(meaning) > 2;
-  return form === 'lines' && pairs.length > 2 && pairs.every(isPair) ? rows[1] : undefined;
+  const isPair = ([answer, meaning]: readonly [string, string]) =>
+    wordCount(answer) <= 2 && wordCount(meaning) >= wordCount(answer) + 2;
+  return form === 'lines' && pairs.length > 2 && nearlyAll(pairs, isPair) ? rows[1] : undefined;
+};
+
+/** Several answers to a line, with only spaces between. Phrases would have little words, and names capitals. */
+const wordGrid: Check = (rows, { form }) => {
+  const isPhrase = ({ answer }: Row) => LITTLE_WORD.test(answer) || /^\p{Lu}\p{Ll}/u.test(answer);
+  const words = rows.reduce((sum, { answer }) => sum + wordCount(answer), 0);
+  if (form !== 'lines' || words < FEWEST_IN_GRID) return undefined;
+  return firstIfNearlyAll(rows, (row) => wordCount(row.answer) > 2 && !isPhrase(row));
 };
 
 const ALWAYS: [Doubt['code'], Check][] = [
@@ -46,21 +57,23 @@ const ALWAYS: [Doubt['code'], Check][] = [
 ];
 const UNLESS_LABELLED: [Doubt['code'], Check][] = [
   ['fileLeftovers', counts],
+  ['fileLeftovers', wordGrid],
   ['fileNotList', alternating],
   ['fileRepeats', columns.repeats],
   ['fileUnclearColumns', columns.countsAsMeanings],
-  ['fileUnclearColumns', columns.notMeanings],
+  ['fileUnclearColumns', columns.answersSideBySide],
   ['fileUnclearColumns', columns.furtherColumns],
   ['fileUnclearColumns', columns.cluesFirst],
   ['fileUnclearColumns', columns.unknownHeader],
+  ['fileUnclearSplit', columns.titleWithSign],
   ['fileUnclearSplit', columns.cutTitles],
   ['fileUnclearSplit', columns.cutSayings],
 ];
 
 /** A reason to think that the file has some other shape than the one it was read in. */
-export function doubtAbout(sheet: Sheet, language: Language): Doubt | undefined {
+export function doubtAboutShape(sheet: Sheet, language: Language): Doubt | undefined {
   const cut = (text: string) => text.slice(0, LONGEST_LOOK).trim();
-  const rows = sampleOf(sheet.rows).map(({ line, text, answer, meaning }) => ({
+  const rows = sheet.rows.map(({ line, text, answer, meaning }) => ({
     line,
     text: cut(text),
     answer: clean(cut(answer)),
@@ -71,6 +84,12 @@ export function doubtAbout(sheet: Sheet, language: Language): Doubt | undefined 
     if (row) return doubt(code, row);
   }
   return undefined;
+}
+
+export function doubtAboutEncoding({ rows }: Sheet, { language, encoding }: Source): Doubt | undefined {
+  if (encoding !== LANGUAGES[language].codePage) return undefined;
+  const garbled = rows.find(({ text }) => GARBLED.some((pattern) => pattern.test(text)));
+  return garbled && doubt('fileWrongEncoding', garbled);
 }
 
 /** The few rows that pass in such a file are accidents. With none at all, the report of each row says more. */

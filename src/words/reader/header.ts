@@ -5,7 +5,6 @@ import { SEPARATORS, type Separator } from './separators.ts';
 import { wordCount } from './shares.ts';
 import { type Doubt, doubt, type Line } from './sheet.ts';
 import { split } from './split.ts';
-import { atOnce } from './steps.ts';
 
 export interface Header extends Line {
   separator: Separator;
@@ -19,7 +18,7 @@ const MOST_COMMENTS = 100;
 const LONGEST_HEADER = 1000;
 
 const cellsIn = ({ line, text }: Line, separator: Separator) =>
-  atOnce(split([{ line, text: text.slice(0, LONGEST_HEADER) }], separator))
+  split([{ line, text: text.slice(0, LONGEST_HEADER) }], separator)
     .flat()
     .map((cell) => cell.trim());
 

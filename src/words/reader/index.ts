@@ -1,58 +1,66 @@
-import { LANGUAGES, type Language } from '../../game/languages.ts';
-import { isRefusal } from '../../game/refusal.ts';
-import { type Accepted, accept, MOST_ANSWERS } from './accept.ts';
-import { type DecodeRefusal, decode } from './decode.ts';
-import { doubtAbout, doubtAboutSkips } from './doubts.ts';
-import { GARBLED } from './leftovers.ts';
-import { sheetOf } from './shape.ts';
-import { type Doubt, doubt, type Form, type Sheet, type Source } from './sheet.ts';
-import { keep, politely, type Steps } from './steps.ts';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Language } from '../../game/languages.ts';
+import { Queue } from '../../support/queue.ts';
+import { MOST_BYTES } from './limits.ts';
+import { type FileRefusal, type Reading, readList } from './read.ts';
 
-export { MOST_ANSWERS } from './accept.ts';
-export { MOST_BYTES, readBounded } from './decode.ts';
+export { MOST_ANSWERS, MOST_BYTES } from './limits.ts';
+export type { FileRefusal, Reading } from './read.ts';
 
-export interface Reading extends Accepted {
-  encoding: string;
-  form: Form;
-  headerLine?: number;
+// A thread cannot start from TypeScript, so this path leads to the built file from the sources as well.
+const WORKER = new URL('../../../dist/words/reader/worker.js', import.meta.url);
+// Long enough for a folder of lists to share one thread.
+const LINGER_MS = 500;
+
+const turns = new Queue();
+let idle: { worker: Worker; timer: NodeJS.Timeout } | undefined;
+
+function takeWorker(): Worker {
+  const worker = idle?.worker ?? new Worker(WORKER, { execArgv: [] });
+  clearTimeout(idle?.timer);
+  idle = undefined;
+  worker.ref();
+  return worker;
 }
 
-export type FileRefusal = DecodeRefusal | Doubt | { code: 'fileTooManyAnswers' };
-
-interface Options extends Source {
-  skipObscene?: boolean;
-  encoding?: string;
+function releaseWorker(worker: Worker): void {
+  worker.unref();
+  idle = { worker, timer: setTimeout(() => takeWorker().terminate(), LINGER_MS).unref() };
 }
 
-/** The one reader of word files: bytes to text, one decision on the shape, then a check for doubt. */
+/**
+ * The one reader of word files. It works in a short-lived thread, so that a large file delays no game,
+ * and the 60 MiB that detecting an encoding takes are given back.
+ */
 export async function readWords(
   bytes: Buffer,
   language: Language,
   { skipObscene = false } = {},
 ): Promise<Reading | FileRefusal> {
-  const decoded = await decode(bytes, language);
-  if (isRefusal(decoded)) return decoded;
-  return politely(reading(decoded.text, { language, skipObscene, encoding: decoded.encoding }));
+  if (bytes.length > MOST_BYTES) return { code: 'fileTooLarge' };
+  return turns.run(async () => {
+    const worker = takeWorker();
+    worker.postMessage({ bytes, source: { language, skipObscene } });
+    const [result] = await once(worker, 'message');
+    releaseWorker(worker);
+    return JSON.parse(result);
+  });
 }
 
-/** For a list that is text already, and so needs no detector. */
-export function readText(text: string, language: Language): Promise<Reading | FileRefusal> {
-  return politely(reading(text, { language }));
+/** For a built-in list, which is short and is text already. */
+export async function readText(text: string, language: Language): Promise<Reading | FileRefusal> {
+  return readList(text, { language });
 }
 
-export function* reading(text: string, options: Options): Steps<Reading | FileRefusal> {
-  const sheet = yield* sheetOf(text, options);
-  return isRefusal(sheet) ? sheet : yield* checked(sheet, options);
-}
-
-export function* checked(sheet: Sheet, options: Options): Steps<Reading | FileRefusal> {
-  const { language, skipObscene = false, encoding = 'UTF-8' } = options;
-  const suspects = encoding === LANGUAGES[language].codePage ? sheet.rows : [];
-  const [garbled] = yield* keep(suspects, ({ text }) => GARBLED.some((pattern) => pattern.test(text)));
-  if (garbled) return doubt('fileWrongEncoding', garbled);
-  const accepted = yield* accept(sheet, language, skipObscene);
-  if (accepted.entries.length > MOST_ANSWERS) return { code: 'fileTooManyAnswers' };
-  yield;
-  const refusal = sheet.isVerbatim ? undefined : (doubtAbout(sheet, language) ?? doubtAboutSkips(accepted));
-  return refusal ?? { ...accepted, encoding, form: sheet.form, headerLine: sheet.headerLine };
+/** Reads a stream, but stops as soon as it is certain to be refused as too large. */
+export async function readBounded(stream: AsyncIterable<Uint8Array>): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MOST_BYTES) break;
+  }
+  return Buffer.concat(chunks);
 }

@@ -1,9 +1,8 @@
 import type { Language } from '../../game/languages.ts';
 import { withBareAnswers } from './markers.ts';
 import { columnsIn, roleOf } from './names.ts';
-import { most, sampleOf, wordCount } from './shares.ts';
-import { type Doubt, doubt, type Line, rowOf, type Sheet } from './sheet.ts';
-import { gather, type Steps } from './steps.ts';
+import { most, wordCount } from './shares.ts';
+import { type Doubt, doubt, type Line, type Sheet } from './sheet.ts';
 
 /** `undefined` stands for a value that cannot be taken as answers. */
 type Items = Iterable<{ answer: string; meaning: string } | undefined>;
@@ -28,13 +27,15 @@ function* itemsIn(value: unknown, language: Language, depth: number): Items {
 function* itemsInObject(fields: Fields, language: Language, depth: number): Items {
   const keys = Object.keys(fields);
   const names = keys.length > MOST_FIELDS ? [] : keys;
-  const lists = sampleOf(keys).filter((key) => Array.isArray(fields[key]));
+  const lists = keys.filter((key) => Array.isArray(fields[key]));
   const { wordAt = -1, meaningAt = -1 } = columnsIn(names, language) ?? {};
   const [answer, meaning] = [wordAt, meaningAt].map((at) => (names[at] ? fields[names[at]] : undefined));
   const isWord = roleOf(names[wordAt] ?? '') === 'word';
+  // Beside other lists, one called "names" or "phrases" is a category like them.
+  const holdsAll = isWord ? !lists.some((key) => roleOf(key) === 'label') : lists.length <= 1;
   if (typeof answer === 'string' && depth > 0 && (isWord || lists.length === 0)) {
     yield { answer, meaning: [meaning].flat().find((text) => typeof text === 'string') ?? '' };
-  } else if (typeof answer === 'object' && answer && !Array.isArray(meaning)) {
+  } else if (typeof answer === 'object' && answer && holdsAll && !Array.isArray(meaning)) {
     yield* itemsIn(answer, language, Array.isArray(answer) ? depth + 1 : 0);
   } else if (depth > 0 || Array.isArray(meaning)) {
     yield undefined;
@@ -43,10 +44,10 @@ function* itemsInObject(fields: Fields, language: Language, depth: number): Item
 
 /** Keys are either categories, or answers that each have a meaning. */
 function* itemsByKey(fields: Fields, keys: string[], language: Language): Items {
-  const values = sampleOf(keys).map((key) => fields[key]);
+  const values = keys.map((key) => fields[key]);
   const areClues = (value: unknown) => Array.isArray(value) && value.length <= 3 && value.every(isPhrase);
   if (values.every((value) => typeof value === 'string')) {
-    const isGlossary = most(values, isPhrase) && !most(sampleOf(keys), (key) => /\d/.test(key) || roleOf(key));
+    const isGlossary = most(values, isPhrase) && !most(keys, (key) => /\d/.test(key) || roleOf(key));
     for (const answer of keys) yield isGlossary ? { answer, meaning: String(fields[answer]) } : undefined;
   } else if (values.length > 2 && most(values, areClues)) yield undefined;
   else {
@@ -78,25 +79,24 @@ function parsed(json: string): unknown {
   }
 }
 
+export const startsAsJson = (text: string): boolean => JSON_START.test(text);
+
 /** Gives nothing for a file that does not start as JSON does. */
-export function* jsonSheet(text: string, lines: Line[], language: Language): Steps<Sheet | Doubt | undefined> {
+export function jsonSheet(text: string, lines: Line[], language: Language): Sheet | Doubt | undefined {
   const firstAt = lines.slice(0, MOST_FIELDS).findIndex((line) => !AROUND_JSON.test(line.text));
   const first = lines[firstAt];
-  if (!first || !JSON_START.test(`${first.text.slice(0, 100)}${lines[firstAt + 1]?.text.slice(0, 100)}`))
-    return undefined;
+  if (!first || !startsAsJson(`${first.text.slice(0, 100)}${lines[firstAt + 1]?.text.slice(0, 100)}`)) return undefined;
   const isJson = (row: string, i: number) =>
     i >= first.line - 1 && i < (lines.at(-1)?.line ?? 0) && !AROUND_JSON.test(row);
-  const json = (yield* gather(text.split('\n'), (row, i) => (isJson(row, i) ? row : ''))).join('\n');
-  const value = parsed(json);
-  yield;
+  const json = text
+    .split('\n')
+    .map((row, i) => (isJson(row, i) ? row : ''))
+    .join('\n');
+  const items = [...itemsIn(parsed(json), language, 0)];
+  if (!items.every((item) => item !== undefined)) return doubt('fileBadJson', first);
   const lineOf = lineFinder(json);
-  let isUnderstood = true;
-  const rows = yield* gather(itemsIn(value, language, 0), (item) => {
-    isUnderstood &&= item !== undefined;
-    return isUnderstood && item?.answer.trim()
-      ? rowOf({ line: lineOf(item.answer), text: item.answer }, item.answer, item.meaning)
-      : undefined;
-  });
-  if (!isUnderstood) return doubt('fileBadJson', first);
-  return yield* withBareAnswers({ form: 'json', rows, isLabelled: rows.some(({ meaning }) => meaning) });
+  const rows = items
+    .filter(({ answer }) => answer.trim())
+    .map(({ answer, meaning }) => ({ line: lineOf(answer), text: answer, answer, meaning }));
+  return withBareAnswers({ form: 'json', rows, isLabelled: rows.some(({ meaning }) => meaning) });
 }

@@ -47,7 +47,7 @@ export const GARBLED = [
   // Cyrillic as Western.
   /[À-ÿ]{4}|(?<!\p{L})[Ð-ÿ]{3}(?!\p{L})/u,
   // Damaged UTF-8 as Western, and as Cyrillic.
-  /[ÃÂ][¡-ª¬-º¼-¿Ÿ‰œ]|â€/,
+  /[ÃÂ][¡-ª¬-º¼-¿Ÿ‰œ]|â€|[a-z][ÃÂÅ]|Ã[„–€‡ˆ“‘][a-z]/,
   /(?:[РС][^\p{ASCII}А-яЁё]){2}/u,
   // A Macintosh or DOS code page as Western.
   /[a-z][ŽŸŠˆ‡ƒ]|[a-z][‚„][a-z]/,

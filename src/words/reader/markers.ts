@@ -1,6 +1,5 @@
-import { most, nearlyAll, shareOf, startOf } from './shares.ts';
+import { most, nearlyAll, shareOf } from './shares.ts';
 import { rowOf, type Sheet } from './sheet.ts';
-import { gather, type Steps } from './steps.ts';
 
 const BULLET = /^\s*(?:(?:[-•◦▪‣·●○■–—☐✓✔➢➤►\uf0b7]|\*(?!\*)|\+(?=\s)|\[[ x]\])\s*){1,20}/;
 const NUMBER = /^\s*\(?(\d{1,5})(?:\.\)|[.)](?!\d)|(?::| [-–—])(?=\s))\s*/;
@@ -29,8 +28,8 @@ export function unmarked(text: string, numbering?: RegExp): string {
   return (numbering ? bare.replace(numbering, '') : bare).replace(BOLD, '$2');
 }
 
-export function* withBareAnswers(sheet: Sheet): Steps<Sheet> {
-  const numbering = numberingOf(startOf(sheet.rows).map(({ answer }) => answer));
-  const rows = yield* gather(sheet.rows, (row) => rowOf(row, unmarked(row.answer.trim(), numbering), row.meaning));
+export function withBareAnswers(sheet: Sheet): Sheet {
+  const numbering = numberingOf(sheet.rows.map(({ answer }) => answer));
+  const rows = sheet.rows.map((row) => rowOf(row, unmarked(row.answer.trim(), numbering), row.meaning));
   return { ...sheet, rows };
 }

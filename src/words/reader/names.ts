@@ -58,15 +58,17 @@ interface Columns {
   meaningAt?: number;
 }
 
-/** Where the names put the answer and its meaning, if they name either. */
+/** Where the names put the answer and its meaning, if they name either. The list's own language names the answers. */
 export function columnsIn(names: readonly string[], language: Language): Columns | undefined {
   const [wordAt, meaningAt] = [placeOf('word', names) ?? placeOf('label', names), placeOf('meaning', names)];
   const codes = names.map((name) => LANGUAGE_NAMES.get(keyOf(name)));
-  if (wordAt === undefined && new Set(codes.filter(Boolean)).size >= (meaningAt === undefined ? 2 : 1)) {
-    const other = codes.findIndex((code) => code && code !== language);
-    return codes.includes(language) ? { wordAt: codes.indexOf(language), meaningAt: meaningAt ?? other } : {};
-  }
-  return wordAt === undefined && meaningAt === undefined ? undefined : { wordAt, meaningAt };
+  const ownAt = codes.indexOf(language);
+  const foreignAt = codes.findIndex((code) => code && code !== language);
+  const clueAt = meaningAt ?? (foreignAt < 0 ? undefined : foreignAt);
+  if (wordAt !== undefined) return { wordAt, meaningAt: clueAt };
+  if (ownAt >= 0) return { wordAt: ownAt, meaningAt: clueAt };
+  if (foreignAt >= 0) return {};
+  return meaningAt === undefined ? undefined : { meaningAt };
 }
 
 export const isName = (name: string): boolean => KNOWN.has(keyOf(name)) || LANGUAGE_NAMES.has(keyOf(name));

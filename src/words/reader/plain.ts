@@ -5,35 +5,42 @@ import { itemsOf, LONGEST_ROW, outsideQuotes } from './lines.ts';
 import { isBulleted, isMarked, numberingOf, unmarked, withBareAnswers } from './markers.ts';
 import { roleOf } from './names.ts';
 import { BAR, COMMA, commonSeparator, GLOSSARY, SEMICOLON, type Separator, TAB } from './separators.ts';
-import { startOf, wordCount } from './shares.ts';
-import { type Doubt, doubt, type Line, type Sheet, type Source } from './sheet.ts';
+import { wordCount } from './shares.ts';
+import { type Doubt, doubt, type Line, type Row, type Sheet, type Source } from './sheet.ts';
 import { unlabelledRows } from './split.ts';
-import { gather, keep, type Steps } from './steps.ts';
 
 const AFTER_LAST_QUOTE = /(?<=") {0,8}[,;]{1,50}\s{0,8}$/;
 
 const indentOf = ({ text }: Line) => text.slice(0, 20).replaceAll('\t', '  ').search(/\S/);
 
 /** A file whose columns have no names, though a lone `word` may head it. */
-export function* plainSheet(all: Line[], source: Source): Steps<Sheet | Doubt> {
-  const { body, asides } = yield* setAside(all);
-  const outline =
-    findNestedBullet(startOf(body)) ?? findIndentedMeaning(startOf(body)) ?? findHeadingsAsAnswers(startOf(all));
+export function plainSheet(all: Line[], source: Source): Sheet | Doubt {
+  const { body, asides } = setAside(all);
+  const outline = findNestedBullet(body) ?? findIndentedMeaning(body) ?? findHeadingsAsAnswers(all);
   if (outline) return doubt('fileNotList', outline);
-  const name = body[0]?.text.slice(0, 100).replace(/^[\s,;"]+|[\s,;"]+$/g, '') ?? '';
-  const keepsCommas = /^word$/i.test(name);
-  const headerLine = keepsCommas || (body.length > 1 && roleOf(name) === 'word') ? body[0]?.line : undefined;
-  const marked = headerLine ? body.slice(1) : body;
-  const numbering = marked.length > 1 ? numberingOf(startOf(marked).map(({ text }) => text)) : undefined;
-  const lines = yield* gather(marked, ({ line, text }) => ({ line, text: unmarked(text, numbering) }));
+  const [first, ...rest] = body;
+  const name = first?.text.slice(0, 100).replace(/^[\s,;"]+|[\s,;"]+$/g, '') ?? '';
+  const isUnderWord = /^word$/i.test(name);
+  const header = isUnderWord || (rest.length > 0 && roleOf(name) === 'word') ? first : undefined;
+  const sheet = bodySheet(header ? rest : body, source, isUnderWord);
+  // A name such as "answer" or "term" may have been meant as an answer, so it is reported as well.
+  const reported = header && !isUnderWord ? [header, ...asides] : asides;
+  return isRefusal(sheet) ? sheet : { ...sheet, asides: reported, headerLine: header?.line };
+}
+
+/** Under a lone `word` there is one column, so commas belong to the answers. */
+function bodySheet(body: Line[], source: Source, keepsCommas: boolean): Sheet | Doubt {
+  const numbering = body.length > 1 ? numberingOf(body.map(({ text }) => text)) : undefined;
+  const lines = body.map(({ line, text }) => ({ line, text: unmarked(text, numbering) }));
   const choices = keepsCommas ? [BAR, ...GLOSSARY] : [BAR, SEMICOLON, COMMA, ...GLOSSARY];
-  const separator = (yield* separatorAnywhere(lines, source)) ?? commonSeparator(lines, choices);
-  const items = keepsCommas ? undefined : yield* itemsOfOneLine(lines, separator, source);
-  const rows = yield* separator && !items ? unlabelledRows(lines, separator) : singleColumn(items ?? lines);
+  const separator = separatorAnywhere(lines, source) ?? commonSeparator(lines, choices);
+  const items = keepsCommas ? undefined : itemsOfOneLine(lines, separator, source);
+  const rows = separator && !items ? unlabelledRows(lines, separator) : singleColumn(items ?? lines);
   if (isRefusal(rows)) return rows;
-  const form = items ? 'oneLine' : separator && rows.some(({ meaning }) => meaning) ? separator.form : 'lines';
-  const sheet: Sheet = { form, rows, asides, headerLine, isLabelled: keepsCommas && form === 'lines' };
-  return numbering ? sheet : yield* withBareAnswers(sheet);
+  const columns = separator && rows.some(({ meaning }) => meaning) ? separator.form : 'lines';
+  const form = items ? 'oneLine' : columns;
+  const sheet: Sheet = { form, rows, isLabelled: keepsCommas && form === 'lines' };
+  return numbering ? sheet : withBareAnswers(sheet);
 }
 
 /** A bullet set deeper than the first may be a meaning, or an answer under its category. */
@@ -56,24 +63,20 @@ function findHeadingsAsAnswers(lines: Line[]): Line | undefined {
   return headings.length > 2 && rest.length <= headings.length && rest.every(isSentence) ? headings[0] : undefined;
 }
 
-function* separatorAnywhere(lines: Line[], { isForm }: Source): Steps<Separator | undefined> {
-  for (const separator of isForm ? [TAB, BAR] : [TAB]) {
-    const { sign } = separator;
-    const having = yield* keep(lines, ({ text }) => sign.test(text) && sign.test(outsideQuotes(text).trim()));
-    if (having.length > 0) return separator;
-  }
-  return undefined;
+function separatorAnywhere(lines: Line[], { isForm }: Source): Separator | undefined {
+  const choices = isForm ? [TAB, BAR] : [TAB];
+  return choices.find(({ sign }) => lines.some(({ text }) => sign.test(outsideQuotes(text).trim())));
 }
 
-function* itemsOfOneLine(lines: Line[], separator: Separator | undefined, source: Source): Steps<Line[] | undefined> {
+function itemsOfOneLine(lines: Line[], separator: Separator | undefined, source: Source): Line[] | undefined {
   const [only] = lines;
   if (!only || lines.length > 1) return undefined;
-  if (separator === COMMA || separator === SEMICOLON) return yield* itemsOf(only, separator === COMMA ? ',' : ';');
+  if (separator === COMMA || separator === SEMICOLON) return itemsOf(only, separator === COMMA ? ',' : ';');
   const isTooLong = flawOf(tidy(only.text.slice(0, LONGEST_ROW)), source.language) === 'tooLong';
-  return !separator && isTooLong ? yield* itemsOf(only, '\\s') : undefined;
+  return !separator && isTooLong ? itemsOf(only, '\\s') : undefined;
 }
 
-function* singleColumn(lines: Line[]): ReturnType<typeof unlabelledRows> {
-  const cells = yield* gather(lines, ({ line, text }) => ({ line, text: text.replace(AFTER_LAST_QUOTE, '') }));
-  return yield* unlabelledRows(cells, TAB);
+function singleColumn(lines: Line[]): Row[] | Doubt {
+  const cells = lines.map(({ line, text }) => ({ line, text: text.replace(AFTER_LAST_QUOTE, '') }));
+  return unlabelledRows(cells, TAB);
 }

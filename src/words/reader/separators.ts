@@ -1,5 +1,5 @@
 import { type Delimiter, outsideQuotes } from './lines.ts';
-import { most, nearlyAll, sampleOf } from './shares.ts';
+import { most, nearlyAll } from './shares.ts';
 import type { Form, Line } from './sheet.ts';
 
 /** A delimiter parts a table's cells, which may be quoted. A glossary's row is parted once, at the first sign. */
@@ -29,7 +29,7 @@ function withoutRowEnds(rows: string[]): string[] {
 
 /** The separator that nearly every row has. Of several it is the earliest, since meanings hold punctuation. */
 export function commonSeparator(lines: readonly Line[], choices: readonly Separator[]): Separator | undefined {
-  const rows = withoutRowEnds(sampleOf(lines).map(({ text }) => outsideQuotes(text)));
+  const rows = withoutRowEnds(lines.map(({ text }) => outsideQuotes(text)));
   const common = choices.filter(({ sign }) => nearlyAll(rows, (row) => sign.test(row)));
   if (common.includes(BAR)) return BAR;
   const hasSemicolonColumns =

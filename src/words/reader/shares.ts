@@ -1,16 +1,5 @@
 type Test<T> = (item: T, index: number) => unknown;
 
-const SAMPLE = 300;
-
-/** Enough of a long list to judge it by, evenly spread and in order. */
-export function sampleOf<T>(items: readonly T[]): T[] {
-  const size = Math.min(items.length, SAMPLE);
-  return Array.from({ length: size }, (_, i) => items[Math.floor((i * items.length) / size)] as T);
-}
-
-/** A sample in which neighbours stay neighbours. */
-export const startOf = <T>(items: readonly T[]): T[] => items.slice(0, SAMPLE);
-
 export const shareOf = <T>(items: readonly T[], test: Test<T>): number =>
   items.filter(test).length / (items.length || 1);
 

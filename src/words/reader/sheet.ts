@@ -7,6 +7,8 @@ export interface Source {
   language: Language;
   /** A form cannot hold a tab that is typed, so there a bar does the same work. */
   isForm?: boolean;
+  skipObscene?: boolean;
+  encoding?: string;
 }
 
 /** A piece of the file, and the line on which it starts. */
