@@ -2,7 +2,7 @@ import type { Entry } from '../../game/game.ts';
 import { isObscene } from '../blocklist.ts';
 import { type Flaw, flawOf, MEANING_CHARACTERS, printable, tidy } from '../entry.ts';
 import { MOST_ANSWERS } from './limits.ts';
-import { BREAK_IN_CELL } from './lines.ts';
+import { BREAK_IN_CELL } from './shape/lines.ts';
 import { excerpt, type Line, type Row, type Sheet, type Source } from './sheet.ts';
 
 type Skip = Line & { reason: Flaw | 'duplicate' | 'aside' };

@@ -1,8 +1,8 @@
 import { isRefusal } from '../../game/refusal.ts';
 import { type Accepted, accept } from './accept.ts';
-import { doubtAboutEncoding, doubtAboutShape, doubtAboutSkips } from './doubts.ts';
+import { doubtAboutEncoding, doubtAboutShape, doubtAboutSkips } from './doubts/index.ts';
 import { MOST_ANSWERS, MOST_ROWS, TOO_MANY } from './limits.ts';
-import { sheetOf } from './shape.ts';
+import { sheetOf } from './shape/index.ts';
 import type { Doubt, Form, Sheet, Source } from './sheet.ts';
 
 export interface Reading extends Accepted {

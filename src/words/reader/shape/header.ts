@@ -1,9 +1,9 @@
-import type { Language } from '../../game/languages.ts';
+import type { Language } from '../../../game/languages.ts';
+import { wordCount } from '../shares.ts';
+import { type Doubt, doubt, type Line } from '../sheet.ts';
 import { isComment } from './asides.ts';
 import { columnsIn, isName, roleOf } from './names.ts';
 import { SEPARATORS, type Separator } from './separators.ts';
-import { wordCount } from './shares.ts';
-import { type Doubt, doubt, type Line } from './sheet.ts';
 import { split } from './split.ts';
 
 export interface Header extends Line {

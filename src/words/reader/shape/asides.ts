@@ -1,6 +1,6 @@
+import { most, nearlyAll, shareOf, wordCount } from '../shares.ts';
+import type { Line } from '../sheet.ts';
 import { isMarked } from './markers.ts';
-import { most, nearlyAll, shareOf, wordCount } from './shares.ts';
-import type { Line } from './sheet.ts';
 
 /** A line among its neighbours. Blank lines part a file into groups. */
 interface Placed {

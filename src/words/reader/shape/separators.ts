@@ -1,6 +1,6 @@
+import { most, nearlyAll } from '../shares.ts';
+import type { Form, Line } from '../sheet.ts';
 import { type Delimiter, outsideQuotes } from './lines.ts';
-import { most, nearlyAll } from './shares.ts';
-import type { Form, Line } from './sheet.ts';
 
 /** A delimiter parts a table's cells, which may be quoted. A glossary's row is parted once, at the first sign. */
 export interface Separator {

@@ -1,5 +1,5 @@
-import { LANGUAGE_CODES, type Language } from '../../game/languages.ts';
-import { tidy } from '../entry.ts';
+import { LANGUAGE_CODES, type Language } from '../../../game/languages.ts';
+import { tidy } from '../../entry.ts';
 
 /** What a column or a JSON field holds. A `label` is the answer only where nothing is a `word`. */
 type Role = 'word' | 'label' | 'meaning' | 'other';

@@ -1,8 +1,8 @@
-import type { Language } from '../../game/languages.ts';
+import type { Language } from '../../../game/languages.ts';
+import { most, wordCount } from '../shares.ts';
+import { type Doubt, doubt, type Line, type Sheet } from '../sheet.ts';
 import { withBareAnswers } from './markers.ts';
 import { columnsIn, roleOf } from './names.ts';
-import { most, wordCount } from './shares.ts';
-import { type Doubt, doubt, type Line, type Sheet } from './sheet.ts';
 
 /** `undefined` stands for a value that cannot be taken as answers. */
 type Items = Iterable<{ answer: string; meaning: string } | undefined>;

@@ -1,14 +1,14 @@
-import { isRefusal } from '../../game/refusal.ts';
-import { EXPORT_START } from '../export.ts';
+import { isRefusal } from '../../../game/refusal.ts';
+import { EXPORT_START } from '../../export.ts';
+import { MOST_ROWS, TOO_MANY } from '../limits.ts';
+import type { Doubt, Line, Sheet, Source } from '../sheet.ts';
 import { isBoilerplate, isComment } from './asides.ts';
 import { findHeader, type Header } from './header.ts';
 import { jsonSheet, startsAsJson } from './json.ts';
-import { MOST_ROWS, TOO_MANY } from './limits.ts';
 import { linesOf } from './lines.ts';
 import { withBareAnswers } from './markers.ts';
 import { plainSheet } from './plain.ts';
 import { COMMA } from './separators.ts';
-import type { Doubt, Line, Sheet, Source } from './sheet.ts';
 import { rowsUnder } from './split.ts';
 
 const LINE_BREAK = /\r\n?|[\u0085\u2028\u2029]/g;

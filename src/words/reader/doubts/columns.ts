@@ -1,6 +1,6 @@
-import { GLOSSARY, splitOnce } from './separators.ts';
-import { firstIfNearlyAll, isFalling, most, nearlyAll, shareOf, wordCount } from './shares.ts';
-import type { Check, Row } from './sheet.ts';
+import { GLOSSARY, splitOnce } from '../shape/separators.ts';
+import { firstIfNearlyAll, isFalling, most, nearlyAll, shareOf, wordCount } from '../shares.ts';
+import type { Check, Row } from '../sheet.ts';
 
 // Doubts about two columns that have no names. Each gives the row to show.
 

@@ -1,12 +1,12 @@
-import { isRefusal } from '../../game/refusal.ts';
-import { flawOf, tidy } from '../entry.ts';
+import { isRefusal } from '../../../game/refusal.ts';
+import { flawOf, tidy } from '../../entry.ts';
+import { wordCount } from '../shares.ts';
+import { type Doubt, doubt, type Line, type Row, type Sheet, type Source } from '../sheet.ts';
 import { setAside } from './asides.ts';
 import { itemsOf, LONGEST_ROW, outsideQuotes } from './lines.ts';
 import { isBulleted, isMarked, numberingOf, unmarked, withBareAnswers } from './markers.ts';
 import { roleOf } from './names.ts';
 import { BAR, COMMA, commonSeparator, GLOSSARY, SEMICOLON, type Separator, TAB } from './separators.ts';
-import { wordCount } from './shares.ts';
-import { type Doubt, doubt, type Line, type Row, type Sheet, type Source } from './sheet.ts';
 import { unlabelledRows } from './split.ts';
 
 const AFTER_LAST_QUOTE = /(?<=") {0,8}[,;]{1,50}\s{0,8}$/;

@@ -1,5 +1,5 @@
-import { most, nearlyAll, shareOf } from './shares.ts';
-import { rowOf, type Sheet } from './sheet.ts';
+import { most, nearlyAll, shareOf } from '../shares.ts';
+import { rowOf, type Sheet } from '../sheet.ts';
 
 const BULLET = /^\s*(?:(?:[-•◦▪‣·●○■–—☐✓✔➢➤►\uf0b7]|\*(?!\*)|\+(?=\s)|\[[ x]\])\s*){1,20}/;
 const NUMBER = /^\s*\(?(\d{1,5})(?:\.\)|[.)](?!\d)|(?::| [-–—])(?=\s))\s*/;

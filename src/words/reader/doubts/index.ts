@@ -1,9 +1,9 @@
-import { LANGUAGES, type Language } from '../../game/languages.ts';
-import { type Accepted, clean } from './accept.ts';
+import { LANGUAGES, type Language } from '../../../game/languages.ts';
+import { type Accepted, clean } from '../accept.ts';
+import { firstIfNearlyAll, isFalling, NEARLY_ALL, nearlyAll, wordCount } from '../shares.ts';
+import { type Check, type Doubt, doubt, type Row, type Sheet, type Source } from '../sheet.ts';
 import * as columns from './columns.ts';
 import { CODE, GARBLED, MARKUP, SYNTAX } from './leftovers.ts';
-import { firstIfNearlyAll, isFalling, NEARLY_ALL, nearlyAll, wordCount } from './shares.ts';
-import { type Check, type Doubt, doubt, type Row, type Sheet, type Source } from './sheet.ts';
 
 const LONGEST_LOOK = 120;
 const FEWEST_IN_GRID = 20;

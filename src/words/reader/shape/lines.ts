@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
-import { MOST_ROWS } from './limits.ts';
-import type { Line } from './sheet.ts';
+import { MOST_ROWS } from '../limits.ts';
+import type { Line } from '../sheet.ts';
 
 export type Delimiter = '\t' | ',' | ';' | '|';
 

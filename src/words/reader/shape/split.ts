@@ -1,8 +1,8 @@
+import { nearlyAll } from '../shares.ts';
+import { type Doubt, doubt, type Line, type Row, rowOf } from '../sheet.ts';
 import type { Header } from './header.ts';
 import { cellsOf, LONGEST_ROW } from './lines.ts';
 import { type Separator, splitOnce } from './separators.ts';
-import { nearlyAll } from './shares.ts';
-import { type Doubt, doubt, type Line, type Row, rowOf } from './sheet.ts';
 
 const SERIAL_NUMBER = /^\s*#?\d+\s*$/;
 const WHOLLY_QUOTED = /^\s*"([^"]*)"\s*$/;

@@ -1,4 +1,4 @@
-import { NEARLY_ALL } from './shares.ts';
+import { NEARLY_ALL } from '../shares.ts';
 
 interface Leftover {
   pattern: RegExp;
