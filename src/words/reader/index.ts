@@ -44,7 +44,7 @@ export async function readWords(
     worker.postMessage({ bytes, source: { language, skipObscene } });
     const [result] = await once(worker, 'message');
     releaseWorker(worker);
-    return JSON.parse(result);
+    return result;
   });
 }
 

@@ -9,5 +9,4 @@ export function readBytes(bytes: Uint8Array, source: Source): Reading | FileRefu
   return decoded ? readList(decoded.text, { ...source, encoding: decoded.encoding }) : { code: 'fileNotText' };
 }
 
-// JSON crosses between threads in half the time that objects take.
-parentPort?.on('message', ({ bytes, source }) => parentPort?.postMessage(JSON.stringify(readBytes(bytes, source))));
+parentPort?.on('message', ({ bytes, source }) => parentPort?.postMessage(readBytes(bytes, source)));
