@@ -95,3 +95,8 @@ describe('hints', () => {
     await shows(channel, '__k__ 2');
   });
 });
+
+test('only the start of an enormous guess is read', async () => {
+  const { channel, starter } = await (await openWorld()).game();
+  await answers(await starter.guess(channel, 'sunny'.repeat(1000).padEnd(6000, 'ﷺ')), /has 5 letters/);
+});

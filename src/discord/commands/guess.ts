@@ -16,7 +16,9 @@ import type { Content } from '../transport/api.ts';
 import { postBoard } from './board.ts';
 
 const HINT: Action = { kind: 'hint' };
-const guessing = (text: string): Action => ({ kind: 'guess', text });
+// Far more than any answer has. Discord allows 6,000, and spelling that many ligatures out would hold up every channel.
+const CHARACTERS_READ = 200;
+const guessing = (text: string): Action => ({ kind: 'guess', text: text.slice(0, CHARACTERS_READ) });
 
 export const guess = command({
   name: 'guess',
