@@ -26,6 +26,8 @@ export class FakeDiscord {
   readonly apiUrl: string;
   readonly gateway: FakeGateway;
   readonly routes: FakeRoutes;
+  /** How many connections have been made to it, ever. */
+  connectionsMade = 0;
   readonly #network: Network;
 
   private constructor(
@@ -37,6 +39,7 @@ export class FakeDiscord {
     this.gateway = new FakeGateway(http, `ws://${host}`, conditions.delayMs);
     this.routes = new FakeRoutes(this.gateway.url);
     this.#network = new Network(this.routes, conditions);
+    http.on('connection', () => this.connectionsMade++);
     http.on('request', (request, response) => this.#network.serve(request, response));
   }
 

@@ -4,6 +4,15 @@ import { type Call, Refusal, refuse } from './http.ts';
 /** Milliseconds, or until a promise settles. */
 export type Wait = number | Promise<unknown>;
 
+/** A wait that lasts until the test ends it. */
+export function gate(): { opened: Promise<void>; open(): void } {
+  let open = () => {};
+  const opened = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+  return { opened, open };
+}
+
 /** What befalls the requests that it matches. */
 export interface Fault {
   hits: number;

@@ -2,15 +2,26 @@
 import Libsql from 'libsql';
 import pg from 'pg';
 import { vi } from 'vitest';
+import { Slots } from '../../src/play/slots.ts';
 import { Database } from '../../src/store/database.ts';
 import { TABLES } from '../../src/store/schema.ts';
 import { isPostgresUrl } from '../../src/store/url.ts';
-import { openDatabase } from './scratch.ts';
+import { openDatabase, queryPostgres } from './scratch.ts';
 
 export async function everythingStored(url: string): Promise<string> {
   const database = await openDatabase(url);
   const rows = TABLES.map((table) => database.run((sql) => sql.selectFrom(table).selectAll().execute()));
   return JSON.stringify(await Promise.all(rows));
+}
+
+export async function query(url: string, text: string): Promise<unknown[]> {
+  if (isPostgresUrl(url)) return (await queryPostgres(url, text)).rows;
+  const db = new Libsql(url);
+  try {
+    return db.prepare(text).all();
+  } finally {
+    db.close();
+  }
 }
 
 /** Blocks every write to games, as another program might. Gives the way to unblock them. */
@@ -30,6 +41,17 @@ export async function lockDatabase(url: string): Promise<() => unknown> {
 export async function dropTables(url: string): Promise<void> {
   const database = await openDatabase(url);
   for (const table of TABLES) await database.run((sql) => sql.schema.dropTable(table).execute());
+}
+
+/** The next change to a round reports failure. Gives the way to make it land all the same. */
+export function postponeNextMove(): () => Promise<unknown> {
+  let land = async (): Promise<unknown> => undefined;
+  const spy = vi.spyOn(Slots.prototype, 'change').mockImplementation(async function (this: Slots, ...change) {
+    spy.mockRestore();
+    land = () => this.change(...change);
+    throw new Error('Query read timeout');
+  });
+  return () => land();
 }
 
 /** Work that begins before `holdNoMore` gets its result only at `release`. */

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { expect, onTestFinished } from 'vitest';
+import { pino } from 'pino';
+import { expect, onTestFinished, vi } from 'vitest';
 import { Bot } from '../../src/bot.ts';
 import { configIn } from '../../src/config.ts';
-import { createLog } from '../../src/support/log.ts';
 import { FakeDiscord } from './fake-discord.ts';
 import { TOKEN } from './ids.ts';
 import type { Values } from './invocation.ts';
@@ -12,15 +12,18 @@ import { type Answered, Player, type PlayerOptions } from './player.ts';
 import { type Environment, launch } from './program.ts';
 import { type DatabaseKind, type Files, scratchDatabase, scratchFolder } from './scratch.ts';
 import { boardIn, messageAt, stateOf, statesIn, textOf } from './screen.ts';
-import { dropTables, everythingStored, holdResults, lockDatabase } from './storage.ts';
+import { dropTables, everythingStored, holdResults, lockDatabase, query } from './storage.ts';
 
-const SILENT = await createLog('silent');
+const realNow = Date.now;
 
 /** One test's stand-in Discord, database and bot. The bot runs in this process, on a clock that the test can set. */
 class World {
   /** While this is set, the bot's clock stands still at it. */
   time?: number;
   bot?: Bot;
+  /** The log of every bot that was booted, as lines of JSON. */
+  log = '';
+  #skippedMs = 0;
 
   constructor(
     readonly discord: FakeDiscord,
@@ -28,7 +31,10 @@ class World {
   ) {}
 
   async boot(env?: Environment): Promise<Bot> {
-    const bot = new Bot(configIn({ ...this.env, ...env }), SILENT, () => this.time ?? Date.now());
+    const write = (line: string) => {
+      this.log += line;
+    };
+    const bot = new Bot(configIn({ ...this.env, ...env }), pino({}, { write }), () => this.time ?? Date.now());
     onTestFinished(() => bot.stop());
     await bot.start();
     this.bot = bot;
@@ -38,6 +44,27 @@ class World {
   async restart(env?: Environment): Promise<void> {
     await this.bot?.stop();
     await this.boot(env);
+  }
+
+  /** Puts `Date.now` forward for all of this process. Timers keep their pace. */
+  skip(ms: number): void {
+    this.#skippedMs += ms;
+    const clock = vi.spyOn(Date, 'now').mockImplementation(() => realNow() + this.#skippedMs);
+    onTestFinished(() => clock.mockRestore());
+  }
+
+  /** Waits until no board is owed, skipping the time that the bot would wait. */
+  async settled(): Promise<void> {
+    const skipAndCount = async () => {
+      await this.discord.quiet(50);
+      this.skip(3000);
+      return (await this.query('select slot from rounds where owed_at is not null')).length;
+    };
+    await expect.poll(skipAndCount, { timeout: 30_000 }).toBe(0);
+  }
+
+  query(text: string): Promise<unknown[]> {
+    return query(this.env.DATABASE_URL, text);
   }
 
   /** Another process serves `play`, and the first hears nothing of it. */
