@@ -19,16 +19,18 @@ export class Upkeep {
     private readonly now: () => number,
   ) {}
 
-  /** Their endings are then owed, and drawn like any other that is. */
+  /** Their endings are then owed, and drawn like any other that is. One that fails does not hold up the rest. */
   async endOverdueGames(idleMs: number): Promise<void> {
+    const failures: unknown[] = [];
     for (let endedAny = true; endedAny; ) {
       endedAny = false;
       for (const slot of await this.database.run((sql) => overdueSlots(sql, this.shards, idleMs, this.now()))) {
-        const { refusal } = await this.turns.timeOut(slot, idleMs);
-        endedAny ||= !refusal;
+        const outcome = await this.turns.timeOut(slot, idleMs).catch((error) => void failures.push(error));
+        if (outcome && !outcome.refusal) endedAny = true;
         await setImmediate();
       }
     }
+    if (failures.length > 0) throw failures[0];
   }
 
   async notePresence(guildIds: readonly string[], isPresent: boolean): Promise<void> {

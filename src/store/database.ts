@@ -28,7 +28,10 @@ function fixFor(error: unknown): string {
 export class Database {
   readonly #sql: Sql;
 
-  private constructor(private readonly driver: Driver) {
+  private constructor(
+    private readonly driver: Driver,
+    readonly isSqlite: boolean,
+  ) {
     this.#sql = new Kysely<Schema>({ dialect: driver.dialect });
   }
 
@@ -36,7 +39,7 @@ export class Database {
   static async open(url: string, setting = 'DATABASE_URL'): Promise<Database> {
     let database: Database | undefined;
     try {
-      database = new Database(await driverFor(url));
+      database = new Database(await driverFor(url), !isPostgresUrl(url));
       await database.run(migrate, Date.now() + PATIENCE_MS / 2);
       return database;
     } catch (error) {

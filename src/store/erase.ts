@@ -10,15 +10,22 @@ import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
 // Long enough to draw an ending that is still owed, and to share yesterday's daily result.
 const ENDED_ROUND_MS = 2 * DAY_MS;
 export const DAILY_WORD_DAYS = 200;
-const ROWS_A_STEP: Partial<Record<keyof Schema, number>> = { lists: 1, rounds: 50, channels: 50 };
+const ROWS_A_STEP: Partial<Record<keyof Schema, number>> = { lists: 1, rounds: 20 };
+const USUAL_ROWS_A_STEP = 40;
 const ROUNDS_SEARCHED_A_STEP = 500;
 
 async function eraseWhere(database: Database, table: keyof Schema, condition: RawBuilder<unknown>): Promise<void> {
   // With its version in the key, a round that was replaced a moment ago is spared.
-  const key = raw.raw([...PRIMARY_KEYS[table], ...(table === 'rounds' ? ['version'] : [])].join());
-  const some = raw`select ${key} from ${raw.table(table)} where ${condition} limit ${ROWS_A_STEP[table] ?? 200}`;
+  const columns = [...PRIMARY_KEYS[table], ...(table === 'rounds' ? ['version'] : [])];
+  // Given a key of mixed types, SQLite would search by its first column alone.
+  const key = raw.raw(database.isSqlite ? 'rowid' : columns.join());
+  const some = raw`select ${key} from ${raw.table(table)} where ${condition} limit ${ROWS_A_STEP[table] ?? USUAL_ROWS_A_STEP}`;
   const step = raw`delete from ${raw.table(table)} where (${key}) in (${some})`;
-  while ((await database.run((sql) => step.execute(sql))).numAffectedRows) await setImmediate();
+  while ((await database.run((sql) => step.execute(sql))).numAffectedRows) {
+    // Left to itself, SQLite saves up many steps' pages and writes them in one long go.
+    if (database.isSqlite) await database.run((sql) => raw`pragma wal_checkpoint(passive)`.execute(sql));
+    await setImmediate();
+  }
 }
 
 /** Everything about a player, but for a block, and for games and matches that are still running. */
@@ -32,7 +39,7 @@ export async function erasePlayer(database: Database, player: string): Promise<v
   }
 }
 
-/** Searches the rounds that follow slot `after`, and gives the last one searched if there are more. */
+/** Searches the rounds that follow slot `after`, and gives the slot to go on from, if any. */
 async function eraseFromRounds(sql: Sql, player: string, after: string): Promise<string | undefined> {
   const following = sql.selectFrom('rounds').where('slot', '>', after).orderBy('slot');
   const last = await following.select('slot').limit(1).offset(ROUNDS_SEARCHED_A_STEP).executeTakeFirst();
@@ -43,21 +50,27 @@ async function eraseFromRounds(sql: Sql, player: string, after: string): Promise
     .execute();
   for (const { slot, version, scope, owed_at, state } of rows) {
     // An ending that is still owed has to be drawn, so it stays without them.
-    const change =
-      owed_at === null || scope === player
-        ? sql.deleteFrom('rounds').where((where) => where.and({ slot, version }))
-        : sql
-            .updateTable('rounds')
-            .set({ version: version + 1, state: withoutPlayer(state, player) })
-            .where((where) => where.and({ slot, version }));
-    await change.execute();
+    const kept = owed_at !== null && scope !== player && withoutPlayer(state, player);
+    const change = kept
+      ? sql
+          .updateTable('rounds')
+          .set({ version: version + 1, state: kept })
+          .where((where) => where.and({ slot, version }))
+      : sql.deleteFrom('rounds').where((where) => where.and({ slot, version }));
+    const hasChangedMeanwhile = (await sql.executeQuery(change.compile())).numAffectedRows === 0n;
+    if (hasChangedMeanwhile) return after;
   }
   return last?.slot;
 }
 
-function withoutPlayer(state: string, player: string): string {
-  const round = parseJson(roundSchema, state);
-  return JSON.stringify({ ...round, names: { ...round.names, [player]: '…' } }).replaceAll(`"${player}"`, '"0"');
+/** Gives nothing for a round that cannot be read. */
+function withoutPlayer(state: string, player: string): string | undefined {
+  try {
+    const round = parseJson(roundSchema, state);
+    return JSON.stringify({ ...round, names: { ...round.names, [player]: '…' } }).replaceAll(`"${player}"`, '"0"');
+  } catch {
+    return undefined;
+  }
 }
 
 /** One player's figures in a server, or everyone's, and then its channels' streaks too. */

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { CompiledQuery, sql as raw } from 'kysely';
 import { DAY_MS } from '../game/calendar.ts';
 import type { Shards } from '../support/shards.ts';
@@ -14,7 +15,8 @@ export const OWED_AFTER_MS = 5000;
 const BATCH = 50;
 const PARK = `insert into rounds (slot, id, version, revision, scope, shard_key, status, active_at, owed_at, state)
   select $1, id, version, revision, scope, shard_key, 'ended', active_at, owed_at, state from rounds
-  where slot = $2 and id = $3 and version = $4 and owed_at is not null on conflict do nothing`;
+  where slot = $2 and id = $3 and version = $4 and owed_at is not null
+  on conflict (slot) do update set version = excluded.version, revision = excluded.revision, state = excluded.state`;
 
 export type RoundKey = Pick<Round, 'slot' | 'id'>;
 export type Owed = RoundKey & Pick<Round, 'revision'>;
@@ -51,6 +53,7 @@ export async function takeOwed(sql: Sql, shards: Shards, now: number): Promise<O
 /** Notes that each board shows that revision, or never will. */
 export async function settle(sql: Sql, boards: readonly Owed[]): Promise<void> {
   for (let first = 0; first < boards.length; first += BATCH) {
+    if (first > 0) await setImmediate();
     const batch = boards.slice(first, first + BATCH);
     const isAt = (slotOf: (board: Owed) => string) => raw<boolean>`slot in (${raw.join(batch.map(slotOf))})
       and id || ':' || revision in (${raw.join(batch.map(({ id, revision }) => `${id}:${revision}`))})`;

@@ -5,7 +5,7 @@ import { isBetweenRounds, type Match } from '../game/match.ts';
 import { DAILY_GRACE_MS } from '../game/moves.ts';
 import type { Shards } from '../support/shards.ts';
 import { type ChannelRound, parseJson, type Round, roundSchema } from './json.ts';
-import type { Sql } from './schema.ts';
+import type { Schema, Sql } from './schema.ts';
 import { inShards, shardKeyOf } from './shards.ts';
 
 export const isRunning = (round: Round | undefined): boolean => round !== undefined && !round.game.ending;
@@ -18,7 +18,7 @@ export function awaitsNextRound(round: Round | undefined): round is ChannelRound
 export const holdsSlot = (round: Round | undefined): round is Round => isRunning(round) || awaitsNextRound(round);
 
 // Every move runs these statements, so they are written out rather than built each time.
-const SELECT = `select version, state from rounds where slot = $1 and status <> 'unreadable'`;
+const SELECT = `select id, version, state from rounds where slot = $1 and status <> 'unreadable'`;
 const UPDATE = `update rounds set version = $1, revision = $2, status = $3, active_at = $4, owed_at = $5, state = $6
   where slot = $7 and id = $8 and version = $9`;
 const ANNOTATE = 'update rounds set version = $1, state = $2 where slot = $3 and id = $4 and version = $5';
@@ -30,11 +30,14 @@ export class UnreadableRound extends Error {}
 
 /** A row that cannot be read is marked so and reported once. From then on its slot counts as empty. */
 export async function loadRound(sql: Sql, slot: string): Promise<Round | undefined> {
-  const [row] = (await sql.executeQuery<{ version: number; state: string }>(CompiledQuery.raw(SELECT, [slot]))).rows;
+  const [row] = (
+    await sql.executeQuery<Pick<Schema['rounds'], 'id' | 'version' | 'state'>>(CompiledQuery.raw(SELECT, [slot]))
+  ).rows;
   if (!row) return undefined;
-  const { version } = row;
+  const { id, version } = row;
   try {
-    return Object.assign(parseJson(roundSchema, row.state), { slot, version });
+    // A write is matched against these columns, and would be tried for ever if the JSON disagreed with them.
+    return Object.assign(parseJson(roundSchema, row.state), { slot, id, version });
   } catch {
     const mark = sql.updateTable('rounds').set({ status: 'unreadable', owed_at: null });
     await mark.where((where) => where.and({ slot, version })).execute();

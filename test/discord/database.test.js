@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { DAY_MS } from '../../src/game/calendar.ts';
 import { DATABASES, HAS_POSTGRES, queryPostgres } from '../support/scratch.ts';
-import { answers, openWorld, shows } from '../support/world.ts';
+import { postponeNextMove } from '../support/storage.ts';
+import { answers, openWorld, says, shows } from '../support/world.ts';
 
 describe.each(DATABASES)('%s: while the database is locked', (database) => {
   async function lockedGame() {
@@ -38,5 +40,47 @@ test.runIf(HAS_POSTGRES)('lost database connections are made again', async () =>
   const others = 'select pid from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()';
   await queryPostgres(world.env.DATABASE_URL, `select pg_terminate_backend(pid) from (${others}) as others`);
   await starter.press(channel, 'h');
+  await shows(channel, 'h____ 7');
+});
+
+describe.each(DATABASES)('%s: a spoilt round', (database) => {
+  async function spoilt(state = `'{"game":"happy'`) {
+    const world = await openWorld({ database });
+    const [bad, good] = [await world.game(), await world.game()];
+    await world.bot.stop();
+    await world.query(`update rounds set state = ${state} where slot = '${bad.channel.id}'`);
+    await world.boot();
+    return { world, bad, good };
+  }
+
+  test.each([
+    ['cannot be read', undefined],
+    ["disagrees with its row's id", `replace(state, '"id":"', '"id":"1')`],
+  ])('that %s does not stop other time-outs', async (_, state) => {
+    const { world, good } = await spoilt(state);
+    world.skip(DAY_MS);
+    await says(good.board, /timed out/);
+  });
+
+  test('lets its channel start another', async () => {
+    const { bad } = await spoilt();
+    await answers(await bad.starter.run(bad.channel, 'start', { category: 'fixed', lives: 4 }), /4 lives left/);
+  });
+
+  test('is logged without its answer', async () => {
+    const { world, bad } = await spoilt();
+    await bad.starter.guess(bad.channel, 'h');
+    expect([world.log.includes('cannot be read'), world.log.includes('happy')]).toEqual([true, false]);
+  });
+});
+
+test('a write that lands after the apology is drawn', async () => {
+  const world = await openWorld();
+  const { channel, starter } = await world.game();
+  await world.settled();
+  const land = postponeNextMove();
+  await answers(await starter.guess(channel, 'h'), /went wrong/);
+  await land();
+  world.skip(5000);
   await shows(channel, 'h____ 7');
 });

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { sql as raw } from 'kysely';
-import { describe, expect, test } from 'vitest';
+import { CompiledQuery, sql as raw } from 'kysely';
+import { describe, expect, test, vi } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
 import { commit as commitOwing } from '../../src/play/commit.ts';
 import { AlreadyHandled, Slots } from '../../src/play/slots.ts';
 import { Turns } from '../../src/play/turns.ts';
+import { Upkeep } from '../../src/play/upkeep.ts';
 import { Database } from '../../src/store/database.ts';
-import { eraseOutdated } from '../../src/store/erase.ts';
+import { eraseFigures, eraseOutdated, erasePlayer } from '../../src/store/erase.ts';
+import { parkIfOwed } from '../../src/store/owed.ts';
 import { loadRound } from '../../src/store/rounds.ts';
 import { standingOf, topTen } from '../../src/store/scores.ts';
 import { NO_METER } from '../../src/support/meter.ts';
@@ -102,6 +104,46 @@ describe.each(DATABASES)('%s', (kind) => {
     expect(await sql.selectFrom('scores').select('period').execute()).toEqual([{ period: 'all' }]);
   });
 
+  test('a time-out that fails is reported, and does not hold up the next', async () => {
+    const { database, sql } = await openStore();
+    await commit(sql, undefined, { ...first, slot: 'other' }, 0);
+    const timeOut = vi.fn().mockRejectedValueOnce(new Error('Spoilt')).mockResolvedValue({ refusal: {} });
+    const upkeep = new Upkeep(database, { timeOut }, { count: 1, ids: [0] }, () => DAY_MS);
+    await expect(upkeep.endOverdueGames(1)).rejects.toThrow('Spoilt');
+    expect(timeOut).toHaveBeenCalledTimes(2);
+  });
+
+  test('an owed ending waits as it last stood, though an earlier start was cut short', async () => {
+    const { sql } = await openStore();
+    const won = await commitOwing(sql, first, wonBy('ann'), 0, 0);
+    await parkIfOwed(sql, won);
+    const placed = await commitOwing(sql, won, { ...won, version: 3, boardId: 'board' }, 0, 0);
+    await commit(sql, placed, { ...first, id: 'next', version: 4 }, 0);
+    expect(await loadRound(sql, 'channel/round')).toMatchObject({ boardId: 'board' });
+  });
+
+  test('a player is erased from an owed round that cannot be read', async () => {
+    const { database, sql } = await openStore();
+    await sql.updateTable('rounds').set({ status: 'ended', owed_at: 0, state: '{"ann"' }).execute();
+    await erasePlayer(database, 'ann');
+    expect(await sql.selectFrom('rounds').select('state').execute()).toEqual([]);
+  });
+
+  test('a player is erased from a round that changes just after it is found', async () => {
+    const { sql } = await openStore();
+    await commitOwing(sql, first, wonBy('ann'), 0, 0);
+    let staleReads = 1;
+    const meddling = sql.withPlugin({
+      transformQuery: ({ node }) => node,
+      async transformResult({ result }) {
+        if (result.rows[0]?.state && staleReads-- > 0) result.rows[0].version--;
+        return result;
+      },
+    });
+    await erasePlayer({ run: (work) => work(meddling) }, 'ann');
+    expect(JSON.stringify(await loadRound(sql, 'channel'))).not.toContain('"ann"');
+  });
+
   test('data from a newer release is refused by name, untouched', async () => {
     const { url, sql } = await openStore();
     await raw`insert into kysely_migration values ('999-future', '2099-01-01')`.execute(sql);
@@ -127,4 +169,14 @@ describe.each(DATABASES)('%s', (kind) => {
       ]);
     }
   });
+});
+
+test('on SQLite, erasing scores finds each row directly, and does not walk through its whole period', async () => {
+  const database = await openDatabase(await scratchDatabase('sqlite'));
+  const sql = await database.run(async (connection) => connection);
+  const compile = vi.spyOn(sql.getExecutor(), 'compileQuery');
+  await eraseFigures(database, 'server', 'ann');
+  const { sql: text, parameters } = compile.mock.results[0].value;
+  const { rows } = await sql.executeQuery(CompiledQuery.raw(`explain query plan ${text}`, parameters));
+  expect(rows[0].detail).toContain('(rowid=?)');
 });
