@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { REST } from 'discord.js';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { boardIn, controlOn } from '../support/screen.ts';
 import { answers, openWorld, says, shows, showsOnly } from '../support/world.ts';
 
@@ -112,4 +113,34 @@ describe('in a hidden channel', () => {
     await says(board, /stopped/);
     expect(controlOn(board, 'a')).toBeUndefined();
   });
+});
+
+test('a refused event does not count when it is delivered again', async () => {
+  const world = await openWorld({ env: { MISS_PAUSE_SECONDS: '60' } });
+  const { channel, starter } = await world.game();
+  await starter.guess(channel, 'z');
+  const refused = await world.player().guess(channel, 'q');
+  await world.restart({ MISS_PAUSE_SECONDS: '0' });
+  refused.deliver();
+  await starter.guess(channel, 'h');
+  await showsOnly(channel, 'h____ 6');
+});
+
+test('an error that is not known to pass is logged and not retried, and the player is told', async () => {
+  const world = await openWorld();
+  const { starter, board } = await world.game();
+  await world.discord.quiet();
+  const request = vi.spyOn(REST.prototype, 'request').mockRejectedValueOnce(new TypeError('A slip'));
+  onTestFinished(() => request.mockRestore());
+  await answers(await starter.press(board, /Solve/), /went wrong/);
+  expect(world.log).toMatch(/"level":50.*A slip/);
+});
+
+test('an evil game stores at most 500 candidates', async () => {
+  const letters = [...'bcdfghjklmnp'];
+  const words = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `${a}o${b}e${c}y`)));
+  const world = await openWorld({ lists: { 'fixed.txt': words.join('\n') } });
+  await world.game({ difficulty: 'evil' });
+  const [{ state }] = await world.query('select state from rounds');
+  expect(JSON.parse(state).game.candidates).toHaveLength(500);
 });

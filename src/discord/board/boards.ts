@@ -1,10 +1,11 @@
-import { messageLink } from 'discord.js';
+import { messageLink, SnowflakeUtil } from 'discord.js';
 import type { Round } from '../../store/json.ts';
+import { isNewer } from '../../support/ids.ts';
 import type { Shards } from '../../support/shards.ts';
 import { within } from '../../support/waiting.ts';
 import type { BotMessage } from '../transport/bot-message.ts';
 import type { Reply } from '../transport/reply.ts';
-import { type BoardTools, BoardWriter } from './writer.ts';
+import { type BoardTools, BoardWriter, DOUBT_MS } from './writer.ts';
 
 // Shorter than the time after which the store counts a board as owed.
 const IDLE_MS = 2500;
@@ -16,6 +17,7 @@ const ONE_TRY = { deadline: 0 };
 export class Boards {
   readonly #active = new Map<string, { writer: BoardWriter; usedAt: number }>();
   readonly #idle = new Map<string, BotMessage>();
+  readonly #start = { at: Date.now(), id: String(SnowflakeUtil.generate()) };
 
   constructor(private readonly tools: BoardTools) {}
 
@@ -58,8 +60,8 @@ export class Boards {
     for (const owed of await records.takeOwed(shards)) {
       const writer = this.#active.get(owed.id)?.writer;
       if (writer?.isBusy || (writer?.isDone && writer.round.revision >= owed.revision)) continue;
+      await api.backgroundTurn(tasks.signal);
       if (tasks.signal.aborted) return;
-      await api.backgroundTurn();
       const round = await records.load(owed);
       // One try is enough, as a board stays owed until it is drawn.
       if (round && !this.#active.get(round.id)?.writer.isBusy) void this.#writerOf(round).catchUp(undefined, ONE_TRY);
@@ -83,11 +85,19 @@ export class Boards {
   /** A daily round has a board for each private message that shows it. */
   #writerOf(round: Round, pressedId = ''): BoardWriter {
     const key = round.kind === 'channel' ? round.id : pressedId;
-    const writer = this.#active.get(key)?.writer ?? new BoardWriter(this.tools, round, this.#idle.get(key));
+    const writer =
+      this.#active.get(key)?.writer ??
+      new BoardWriter(this.tools, round, this.#idle.get(key), this.#inheritedDoubt(round));
     writer.placement.follow(round);
     this.#idle.delete(key);
     this.#active.set(key, { writer, usedAt: Date.now() });
     return writer;
+  }
+
+  /** The process before this one may have left a write to an older game's board on its way. */
+  #inheritedDoubt({ id }: Round): number {
+    const until = this.#start.at + DOUBT_MS;
+    return Date.now() < until && isNewer(this.#start.id, id) ? until : 0;
   }
 }
 

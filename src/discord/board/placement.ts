@@ -18,6 +18,8 @@ export class Placement {
   readonly #strays = new Map<string, BotMessage>();
   /** The interaction whose post has been made, though the store may not know yet. */
   #postedBy: string | undefined;
+  /** Posts that failed but may have landed. The store forgets one when another takes its place. */
+  readonly #unconfirmed = new Map<string, ReturnAddress>();
   #round: Round;
 
   constructor(
@@ -45,7 +47,12 @@ export class Placement {
   get isTidy(): boolean {
     const round = this.#round;
     if (round.kind === 'daily') return true;
-    return !this.#isAheadOf(round) && this.#strays.size === 0 && !round.formerBoardIds?.length;
+    const leftOver = this.#strays.size + this.#abandonedPosts.length + (round.formerBoardIds?.length ?? 0);
+    return !this.#isAheadOf(round) && leftOver === 0;
+  }
+
+  get #abandonedPosts(): ReturnAddress[] {
+    return [...this.#unconfirmed.values()].filter(({ id }) => id !== this.poster?.id);
   }
 
   /** Takes note of a round as stored. An older state than the one it has changes nothing. */
@@ -64,7 +71,12 @@ export class Placement {
 
   /** Makes the post that the store expects of `poster`, and says whether Discord took it. */
   async post(poster: ReturnAddress, reply: Reply | undefined, content: Content): Promise<boolean> {
-    const posted = await (reply?.interaction.id === poster.id ? reply.post(content) : this.#takeOver(poster, content));
+    const posting = reply?.interaction.id === poster.id ? reply.post(content) : this.#takeOver(poster, content);
+    const posted = await posting.catch((error) => {
+      this.#unconfirmed.set(poster.id, poster);
+      throw error;
+    });
+    this.#unconfirmed.delete(poster.id);
     this.#postedBy = poster.id;
     if (posted) this.#meet(posted);
     return Boolean(posted);
@@ -77,11 +89,18 @@ export class Placement {
     }
     const round = this.#round;
     if (round.kind === 'daily') return;
+    for (const poster of this.#abandonedPosts) await this.#lookFor(poster);
     const former = round.formerBoardIds ?? [];
     for (const id of new Set([...this.#strays.keys(), ...former])) {
       await this.#delete(this.#strays.get(id) ?? new BotMessage(this.api, id, round.channelId));
     }
     if (former.length > 0) this.follow(await this.records.forgetBoards(round, former));
+  }
+
+  async #lookFor(poster: ReturnAddress): Promise<void> {
+    const found = await new Webhook(this.api, poster).findBoard();
+    if (found) this.#meet(found);
+    this.#unconfirmed.delete(poster.id);
   }
 
   /** A press on the message meanwhile makes it a stray again, with a token that may do better. */
@@ -112,9 +131,8 @@ export class Placement {
   async #takeOver(poster: ReturnAddress, content: Content): Promise<BotMessage | undefined> {
     const waitMs = poster.receivedAt + DEADLINE_MS - Date.now();
     if (waitMs > 0) throw new TransientError('Another process may be posting the board', Math.min(waitMs, 250));
-    const webhook = new Webhook(this.api, poster);
+    const webhook = new Webhook(this.api, poster, true);
     if (webhook.hasExpired) return undefined;
-    const answer = await webhook.findAnswer();
-    return answer?.embeds.length ? webhook.original(answer.id) : webhook.post(content);
+    return (await webhook.findBoard()) ?? webhook.post(content);
   }
 }

@@ -13,7 +13,7 @@ import { Placement } from './placement.ts';
 
 // A press can overtake the receipt for the write before it. Waiting this long for that receipt saves a request.
 const LANDING_MS = 50;
-const DOUBT_MS = 30_000;
+export const DOUBT_MS = 30_000;
 
 export interface BoardTools {
   api: Api;
@@ -29,8 +29,6 @@ export class BoardWriter {
   /** The revision that the message is known to show. */
   #drawn: number | undefined;
   #isRefused = false;
-  /** Until then, a write whose fate is unknown may still land, on top of later ones. */
-  #doubtUntil = 0;
   #unansweredPresses = 0;
   /** Presses that are about to draw the board themselves. */
   #waitingPresses = 0;
@@ -42,6 +40,8 @@ export class BoardWriter {
     private readonly tools: BoardTools,
     round: Round,
     message: BotMessage | undefined,
+    /** Until then, a write whose fate is unknown may still land, on top of later ones. */
+    private doubtUntil = 0,
   ) {
     this.placement = new Placement(tools.api, tools.records, round, message);
   }
@@ -55,7 +55,7 @@ export class BoardWriter {
   }
 
   get isInDoubt(): boolean {
-    return Date.now() < this.#doubtUntil;
+    return Date.now() < this.doubtUntil;
   }
 
   /** Whether all is done that can be, for now. */
@@ -65,7 +65,7 @@ export class BoardWriter {
 
   /** Whether nothing more is owed. After any doubt, that is for a later writer to say. */
   get isSettled(): boolean {
-    return this.isDone && this.#doubtUntil === 0;
+    return this.isDone && this.doubtUntil === 0;
   }
 
   get #isCurrent(): boolean {
@@ -169,7 +169,7 @@ export class BoardWriter {
       isDrawn = await send(renderBoard(sceneOf(round)));
       return isDrawn;
     } catch (error) {
-      if (mayHaveLanded(error)) this.#doubtUntil = Date.now() + DOUBT_MS;
+      if (mayHaveLanded(error)) this.doubtUntil = Date.now() + DOUBT_MS;
       throw error;
     } finally {
       if (!isDrawn) this.#drawn = undefined;

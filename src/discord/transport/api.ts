@@ -25,6 +25,8 @@ const INVALID_STATUSES = [401, 403, 429];
 const INVALID_PAUSE = { eachMs: 1000, mostMs: 10_000 };
 const TIMEOUT_MS = 2500;
 const LONG_LIMIT_MS = 5000;
+// A proxy's 429 may not say how long it lasts.
+const UNSTATED_LIMIT_MS = 1000;
 // By default an idle connection closes after 4 s, and a press after a pause pays for TCP and TLS again.
 const KEEP_ALIVE_MS = 120_000;
 
@@ -82,7 +84,9 @@ export class Api {
     this.#asBot = new REST({ ...options, globalRequestsPerSecond: Math.ceil(GLOBAL_REQUESTS_A_SECOND * share) });
     this.#byToken = new REST({ ...options, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
     this.#backgroundGapMs = 1000 / (BACKGROUND_REQUESTS_A_SECOND * share);
-    this.#asBot.on('response', (_, { status }) => INVALID_STATUSES.includes(status) && this.#holdBackground());
+    for (const rest of [this.#asBot, this.#byToken]) {
+      rest.on('response', (_, { status }) => INVALID_STATUSES.includes(status) && this.#holdBackground());
+    }
   }
 
   asBot<T>(method: RequestMethod, fullRoute: Route, request?: Request): Promise<T> {
@@ -94,9 +98,11 @@ export class Api {
     return this.#send(this.#byToken, { method, fullRoute, auth: false, ...request });
   }
 
-  /** Waits until a write that no player is waiting for may be made. */
-  async backgroundTurn(): Promise<void> {
-    await sleep(Math.max(0, this.#backgroundAt - Date.now()));
+  /** Waits until a write that no player is waiting for may be made, or until `signal` ends the wait. */
+  async backgroundTurn(signal: AbortSignal): Promise<void> {
+    while (Date.now() < this.#backgroundAt && !signal.aborted) {
+      await sleep(this.#backgroundAt - Date.now(), undefined, { signal }).catch(() => {});
+    }
     this.#backgroundAt = Math.max(this.#backgroundAt, Date.now()) + this.#backgroundGapMs;
   }
 
@@ -117,10 +123,11 @@ export class Api {
   }
 
   #noteLimit(route: string, { retryAfter, method, global }: RateLimitError): TransientError {
-    const error = new TransientError(`Discord's rate limit lasts ${Math.ceil(retryAfter / 1000)} s`, retryAfter);
-    this.#limitedUntil.set(route, Date.now() + retryAfter);
+    const waitMs = retryAfter > 0 ? retryAfter : UNSTATED_LIMIT_MS;
+    const error = new TransientError(`Discord's rate limit lasts ${Math.ceil(waitMs / 1000)} s`, waitMs);
+    this.#limitedUntil.set(route, Date.now() + waitMs);
     this.meter.discordFailed('rate_limit');
-    if (retryAfter >= LONG_LIMIT_MS) this.log.warn({ method, global }, error.message);
+    if (waitMs >= LONG_LIMIT_MS) this.log.warn({ method, global }, error.message);
     return error;
   }
 

@@ -1,6 +1,6 @@
 import { DiscordAPIError, RequestMethod, Routes } from 'discord.js';
 import { type Api, bodyOf, type Content, type Request } from './api.ts';
-import { isTransient, TransientError, unlessRefused } from './failures.ts';
+import { isLimit, TransientError, unlessRefused } from './failures.ts';
 
 /** An address under an interaction's token, which works even in a channel hidden from the bot. */
 export interface TokenRoute {
@@ -36,7 +36,7 @@ export class BotMessage {
   async #reach(method: RequestMethod, mayActAsBot: boolean, request?: Request): Promise<boolean> {
     const limits: TransientError[] = [];
     const noteLimit = (error: unknown) => {
-      if (!isTransient(error) || error.waitMs === undefined) throw error;
+      if (!isLimit(error)) throw error;
       limits.push(error);
     };
     if (await this.#byToken(method, request).catch(noteLimit)) return true;

@@ -15,6 +15,7 @@ export class TransientError extends Error {
 }
 
 export const isTransient = (error: unknown): error is TransientError => error instanceof TransientError;
+export const isLimit = (error: unknown): error is TransientError => isTransient(error) && error.waitMs !== undefined;
 export const mayHaveLanded = (error: unknown): boolean => isTransient(error) && error.waitMs === undefined;
 
 /** Repeats a request while it fails for a transient reason, by default for a minute. */

@@ -2,7 +2,7 @@ import { type APIMessage, MessageFlags, RequestMethod, Routes } from 'discord.js
 import { isNewer } from '../../support/ids.ts';
 import { type Api, bodyOf, type Content } from './api.ts';
 import { BotMessage, type TokenRoute } from './bot-message.ts';
-import { persistently, unlessRefused } from './failures.ts';
+import { isLimit, mayHaveLanded, persistently, unlessRefused } from './failures.ts';
 import type { ReturnAddress } from './interaction.ts';
 
 // A token lasts 15 minutes.
@@ -13,6 +13,8 @@ export class Webhook {
   constructor(
     private readonly api: Api,
     private readonly address: ReturnAddress,
+    /** Whether a post by the channel's route may have landed, which only that route can tell. */
+    private mayHavePosted = false,
   ) {}
 
   get hasExpired(): boolean {
@@ -34,6 +36,12 @@ export class Webhook {
     return message && isNewer(message.id, this.address.id) ? message : undefined;
   }
 
+  /** That answer, if it was a board. */
+  async findBoard(): Promise<BotMessage | undefined> {
+    const answer = await this.findAnswer();
+    return answer?.embeds.length ? this.original(answer.id) : undefined;
+  }
+
   async editOriginal(content: Content): Promise<void> {
     const request = { body: bodyOf(content), files: content.files };
     await persistently(() => this.api.byToken(RequestMethod.Patch, this.routeTo().route, request));
@@ -45,14 +53,29 @@ export class Webhook {
 
   /** A new public message, or nothing if Discord refuses it for good. A transient failure is thrown. */
   async post(content: Content): Promise<BotMessage | undefined> {
-    const { id, channelId, canPost } = this.address;
-    // The channel's route comes first because only it takes a nonce, which makes a repeat return the first message.
+    let created: BotMessage | undefined;
+    try {
+      if (this.address.canPost) created = await this.#postAsBot(content);
+    } catch (error) {
+      this.mayHavePosted ||= mayHaveLanded(error);
+      if (this.mayHavePosted || !isLimit(error)) throw error;
+      return (await this.#postByToken(content)) ?? Promise.reject(error);
+    }
+    return created ?? this.#postByToken(content);
+  }
+
+  /** This route comes first because only it takes a nonce, which makes a repeat return the first message. */
+  async #postAsBot(content: Content): Promise<BotMessage | undefined> {
+    const { id, channelId } = this.address;
     const body = bodyOf(content, { nonce: content.embeds ? `e${id}` : id, enforce_nonce: true });
-    const create = () => this.api.asBot<APIMessage>(RequestMethod.Post, Routes.channelMessages(channelId), { body });
-    const created = canPost ? await unlessRefused(create()) : undefined;
-    if (created) return new BotMessage(this.api, created.id, channelId);
-    const followed = await unlessRefused(this.#followUp(content));
-    return followed && new BotMessage(this.api, followed.id, channelId, this.routeTo(followed.id));
+    const request = this.api.asBot<APIMessage>(RequestMethod.Post, Routes.channelMessages(channelId), { body });
+    const message = await unlessRefused(request);
+    return message && new BotMessage(this.api, message.id, channelId);
+  }
+
+  async #postByToken(content: Content): Promise<BotMessage | undefined> {
+    const message = await unlessRefused(this.#followUp(content));
+    return message && new BotMessage(this.api, message.id, this.address.channelId, this.routeTo(message.id));
   }
 
   #followUp(content: Content, extra?: object): Promise<APIMessage> {
