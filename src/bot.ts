@@ -60,7 +60,9 @@ export class Bot {
     log.info(`Invite the bot to a server: ${inviteLink(applicationId)}`);
     tasks.repeat('learn of blocks', MINUTE_MS, () => useCases.blocks.refresh());
     this.#scheduleUpkeep(new Upkeep(database, useCases.turns, shards, now), boards, membership, shards);
-    if (shards.ids.includes(0)) await registerCommands(api, useCases.notes, applicationId, config.guildId);
+    const registered = shards.ids.includes(0) && registerCommands(api, useCases.notes, applicationId, config.guildId);
+    // Registering can wait for hours, in which the gateway may close for good.
+    await Promise.race([registered, this.gateway.failure.then((error) => Promise.reject(error))]);
     log.info('Ready');
   }
 

@@ -88,6 +88,13 @@ test('health fails while the database is locked', async () => {
   expect(await health()).toEqual([503, { gateway: true, database: false }]);
 });
 
+test('health fails when the database can be read but takes no write', async () => {
+  const { world, health } = await monitored();
+  await health();
+  await world.query(`create trigger no_room before update on notes begin select raise(fail, 'disk is full'); end`);
+  expect(await health()).toEqual([503, { gateway: true, database: false }]);
+});
+
 test('health fails once the gateway is closed', async () => {
   const { world, health } = await monitored();
   world.discord.gateway.close(4004);
