@@ -1,0 +1,68 @@
+// PostgreSQL as hosts offer it: behind a pooler, or with a certificate of their own.
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream';
+import { TLSSocket } from 'node:tls';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Database } from '../../src/store/database.ts';
+import { HAS_POSTGRES, openDatabase, scratchDatabase, scratchFolder } from '../support/scratch.ts';
+import { answers, openWorld, says } from '../support/world.ts';
+
+// It must be in transaction mode, and pass every database on to the server of TEST_POSTGRES_URL.
+const POOLER = process.env.TEST_PGBOUNCER_URL;
+
+test.runIf(HAS_POSTGRES && POOLER)('the bot starts and plays behind PgBouncer', async () => {
+  const world = await openWorld({ database: 'postgres', boot: false });
+  const { pathname } = new URL(world.env.DATABASE_URL);
+  await world.boot({ DATABASE_URL: new URL(pathname, POOLER).href });
+  const { channel, starter } = await world.game();
+  await Promise.all([...'hapy'].map((letter) => starter.guess(channel, letter)));
+  await says(channel, /won/);
+  await answers(await starter.run(channel, 'stats'), /1 game/);
+});
+
+function selfSigned() {
+  const folder = scratchFolder();
+  const request = 'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -keyout key.pem -out cert.pem';
+  const names = ['-addext', 'subjectAltName=DNS:localhost,IP:127.0.0.1'];
+  execFileSync('openssl', [...request.split(' '), ...names], { cwd: folder, stdio: 'ignore' });
+  const [key, cert] = ['key.pem', 'cert.pem'].map((name) => readFileSync(join(folder, name)));
+  return { key, cert, file: join(folder, 'cert.pem') };
+}
+
+/** An empty database, reached through TLS with a self-signed certificate. */
+async function behindTls() {
+  const [url, { key, cert, file }] = [new URL(await scratchDatabase('postgres')), selfSigned()];
+  const far = { host: url.hostname, port: url.port || 5432 };
+  const server = createServer((near) =>
+    near.once('data', () => {
+      near.write('S');
+      const secure = new TLSSocket(near, { isServer: true, key, cert });
+      pipeline(secure, connect(far), secure, () => {});
+    }),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close());
+  url.host = `127.0.0.1:${server.address().port}`;
+  return { url: `${url}?sslmode=require`, file };
+}
+
+describe.runIf(HAS_POSTGRES)('a certificate that is not trusted', () => {
+  test('is refused, with two fixes named', async () => {
+    const { url } = await behindTls();
+    await expect(Database.open(url)).rejects.toThrow(/sslrootcert=FILE.*sslmode=require&uselibpqcompat=true/);
+  });
+
+  test('is accepted with sslrootcert', async () => {
+    const { url, file } = await behindTls();
+    await expect(openDatabase(`${url}&sslrootcert=${file}`)).resolves.toBeDefined();
+  });
+
+  test('is accepted with uselibpqcompat', async () => {
+    const { url } = await behindTls();
+    await expect(openDatabase(`${url}&uselibpqcompat=true`)).resolves.toBeDefined();
+  });
+});
