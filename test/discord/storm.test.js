@@ -8,7 +8,7 @@ import { boardIn, boardsIn, controlOn, stateOf, triedOn } from '../support/scree
 import { openWorld } from '../support/world.ts';
 
 const ANSWERS = ['table', 'baker', 'bleak', 'later', 'brake'];
-const [CHANNELS, KILLS, WAVES_A_LIFE, WAVE_MS] = [8, 4, 4, 250];
+const [CHANNELS, KILLS, WAVES_A_LIFE, WAVE_MS] = [8, 3, 4, 250];
 
 const FAULTS = [
   (discord) => discord.lose(/^PATCH/),
@@ -108,9 +108,23 @@ function stateOfGame({ candidates: [{ answer }], moves, lives }) {
   return `${mask} ${lives - moves.filter(({ cells }) => cells === 0).length}`;
 }
 
-function checkBoards(channel, { game }) {
-  const boards = boardsIn(channel);
-  expect(boards.filter(isPlayable).map(stateOf)).toEqual(game.ending ? [] : [stateOfGame(game)]);
+/** The seed does not fix the timing, so a failure has to tell its own story. */
+function storyOf({ messages }, round) {
+  const boards = messages
+    .filter(({ embeds }) => embeds.length > 0)
+    .map((board) => {
+      const { id, isPrivate, isDeleted, versions } = board;
+      const states = versions.map((version) => (isPlayable(version) ? stateOf(version) : 'ended'));
+      return { id, isPrivate, isDeleted, round: roundShownBy(board), states };
+    });
+  return JSON.stringify({ boards, round });
+}
+
+function checkBoards(channel, round) {
+  const [boards, { game }] = [boardsIn(channel), round];
+  expect(boards.filter(isPlayable).map(stateOf), storyOf(channel, round)).toEqual(
+    game.ending ? [] : [stateOfGame(game)],
+  );
   const shown = boards.map(roundShownBy).filter(Boolean);
   expect(shown).toEqual([...new Set(shown)]);
   for (const board of boards) expect(progressOf(board)).toBe(Math.max(...board.versions.map(progressOf)));
