@@ -5,6 +5,8 @@ import { isNewer } from '../support/ids.ts';
 import type { Shards } from '../support/shards.ts';
 import type { Slots } from './slots.ts';
 
+type Message = { id: string; token?: ChannelRound['boardToken'] };
+
 /** What the store says about boards: where each is, what it should show, and which are still owed. */
 export class BoardRecords {
   constructor(
@@ -26,10 +28,10 @@ export class BoardRecords {
     return this.#amend(round, 'change', () => ({ poster, isOutOfReach: !poster.canPost }));
   }
 
-  /** Notes that the post expected of interaction `postedBy` is over, and that `message` is a board. The newest wins. */
-  place(round: ChannelRound, message?: { id: string; token?: ChannelRound['boardToken'] }, postedBy?: string) {
+  /** Notes that the posts of the interactions in `postedBy` are over, and that `message` is a board. The newest wins. */
+  place(round: ChannelRound, message: Message | undefined, postedBy: ReadonlySet<string>) {
     return this.#amend(round, 'annotate', ({ boardId, formerBoardIds = [], poster, isOutOfReach }) => {
-      const pending = poster?.id === postedBy ? undefined : poster;
+      const pending = poster && postedBy.has(poster.id) ? undefined : poster;
       if (!message || (boardId && isNewer(boardId, message.id))) return { poster: pending };
       const former = boardId && boardId !== message.id ? [...formerBoardIds, boardId] : formerBoardIds;
       const boardToken = isOutOfReach ? message.token : undefined;
@@ -37,9 +39,11 @@ export class BoardRecords {
     });
   }
 
-  forgetBoards(round: ChannelRound, deletedIds: readonly string[]): Promise<Round> {
-    return this.#amend(round, 'annotate', ({ formerBoardIds }) => ({
-      formerBoardIds: formerBoardIds?.filter((id) => !deletedIds.includes(id)),
+  /** Notes that nothing is left of the former boards and posts that `round` lists. */
+  forgetFormer(round: ChannelRound): Promise<Round> {
+    return this.#amend(round, 'annotate', ({ formerBoardIds, formerPosters }) => ({
+      formerBoardIds: formerBoardIds?.filter((id) => !round.formerBoardIds?.includes(id)),
+      formerPosters: formerPosters?.filter(({ id }) => !round.formerPosters?.some((done) => done.id === id)),
     }));
   }
 

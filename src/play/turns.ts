@@ -25,6 +25,10 @@ const nameIn = ({ names }: Round, player: string) => names[player] ?? '…';
 export const isInLaterRound = (round: Round | undefined): boolean =>
   holdsSlot(round) && round.kind === 'channel' && Boolean(round.match?.earlier.length);
 
+/** A command from before the game began was not meant for it. */
+const isMeantFor = ({ id }: Round, eventId: string, roundId?: string) =>
+  roundId ? id === roundId : !isNewer(id, eventId);
+
 function timedOut(round: Round): Round {
   if (awaitsNextRound(round)) return { ...round, match: { ...round.match, ending: 'timedOut' } };
   return { ...round, game: { ...round.game, ending: 'timedOut' } };
@@ -47,8 +51,7 @@ export class Turns {
   /** Acts on the game that a control names, or without `roundId` on the channel's. */
   take(origin: Origin, action: Action, roundId?: string): Promise<Outcome> {
     return this.slots.change(slotOf(origin, roundId), origin.id, (round) => {
-      // A command from before the game began was not meant for it.
-      const isMeant = round && (roundId ? round.id === roundId : !isNewer(round.id, origin.id));
+      const isMeant = round && isMeantFor(round, origin.id, roundId);
       if (isMeant && !round.game.ending) return this.#move(round, origin, action);
       const winner = isMeant && action.kind === 'guess' && this.#justBeatenBy(round.game, action.text);
       if (winner && winner !== origin.player) return { code: 'tooLate', player: nameIn(round, winner) };
@@ -62,6 +65,7 @@ export class Turns {
     return this.slots.change(channelId, id, (round) => {
       if (!holdsSlot(round) || round.kind !== 'channel') return { code: 'noGame' };
       const { game, match } = round;
+      if (!isMeantFor(round, id) && !isInLaterRound(round)) return { code: 'noGame' };
       const now = this.slots.now();
       const isAllowed = isModerator || (match ? mayStopMatch(match, game, player, now) : mayStop(game, player, now));
       if (!isAllowed) return { code: 'cannotStop' };
@@ -78,12 +82,11 @@ export class Turns {
 
   claimBoardMove(origin: Origin, roundId?: string): Promise<Outcome> {
     return this.slots.change(origin.channelId, origin.id, (round) => {
-      const isMovable = holdsSlot(round) && round.kind === 'channel' && round.id === (roundId ?? round.id);
+      const isMovable = holdsSlot(round) && round.kind === 'channel' && isMeantFor(round, origin.id, roundId);
       if (!isMovable) return { code: isInLaterRound(round) ? 'roundBegun' : roundId ? 'gameOver' : 'noGame' };
-      const justMoved = this.slots.now() - (round.boardMovedAt ?? -Infinity) < BOARD_MOVE_MS;
-      return justMoved
-        ? { code: 'boardJustMoved' }
-        : { ...round, boardMovedAt: this.slots.now(), poster: origin.address };
+      if (this.slots.now() - (round.boardMovedAt ?? -Infinity) < BOARD_MOVE_MS) return { code: 'boardJustMoved' };
+      const formerPosters = [...(round.formerPosters ?? []), ...(round.poster ? [round.poster] : [])];
+      return { ...round, boardMovedAt: this.slots.now(), poster: origin.address, formerPosters };
     });
   }
 

@@ -83,7 +83,8 @@ const channelRound = anyRound.extend({
   boardId: z.string().optional(),
   /** The interaction that is posting the board, until the message's id is known. */
   poster: returnAddress.optional(),
-  /** Boards that have lost their place, until they are deleted. */
+  /** Posts that another overtook, until they are looked for; and boards that lost their place, until they are deleted. */
+  formerPosters: z.array(returnAddress).optional(),
   formerBoardIds: z.array(z.string()).optional(),
   /** Set where the bot may not post, so that only an interaction's token reaches the board. */
   isOutOfReach: z.boolean().optional(),

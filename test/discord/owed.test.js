@@ -196,3 +196,15 @@ describe('where an edit by the bot would lose the embed', () => {
     expect([stateOf(board), statesIn(channel).length]).toEqual(['_____ 7', 1]);
   });
 });
+
+test('a follow-up post without a receipt is looked for before it is made again', async () => {
+  const world = await openWorld();
+  const { channel, starter, board } = await world.game();
+  board.isDeleted = true;
+  world.discord.limit(/^POST \/channels/, { seconds: 0.5 });
+  const followUp = world.discord.fail(/^POST \/webhooks/, { applied: true });
+  await starter.guess(channel, 'h');
+  await expect.poll(() => followUp.hits).toBe(1);
+  await world.discord.quiet(700);
+  await showsOnly(channel, 'h____ 7');
+});

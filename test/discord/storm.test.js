@@ -46,13 +46,13 @@ async function storedRounds(world) {
   return new Map(rows.map(({ slot, state }) => [slot, JSON.parse(state)]));
 }
 
-/** What may post a board: a start, Play again, Next round, or a move of a board that is not being posted. */
+/** What may post a board: a start, Play again, Next round, or a move. */
 function open({ channel, player, options }, round, wantsMove) {
   const board = boardIn(channel);
   const onward = /Play again|Next round/;
   if (board && controlOn(board, onward)) return player.press(board, onward);
   if (!round || round.game.ending) return player.run(channel, 'start', options);
-  return wantsMove && !round.poster && player.run(channel, 'board');
+  return wantsMove && player.run(channel, 'board');
 }
 
 function play({ channel, player }, round, { how, letter }) {

@@ -58,6 +58,15 @@ const order = full<StartOptions>({
   clue: flag,
 });
 
+const poster = full<ReturnAddress>({
+  id,
+  applicationId: id,
+  token: text,
+  receivedAt: time,
+  channelId: id,
+  canPost: flag,
+});
+
 const anyRound = {
   slot: id,
   id,
@@ -77,7 +86,8 @@ const channelRound = full<ChannelRound>({
   guildId: id,
   channelId: id,
   boardId: id,
-  poster: full<ReturnAddress>({ id, applicationId: id, token: text, receivedAt: time, channelId: id, canPost: flag }),
+  poster,
+  formerPosters: some(poster),
   formerBoardIds: some(id),
   isOutOfReach: flag,
   boardToken: full({ route: id.map((part) => `/${part}` as const), expiresAt: time }),

@@ -16,10 +16,8 @@ const TOKEN_LAG_MS = 60_000;
 export class Placement {
   /** Messages that have lost their place, with whatever token still reaches them. */
   readonly #strays = new Map<string, BotMessage>();
-  /** The interaction whose post has been made, though the store may not know yet. */
-  #postedBy: string | undefined;
-  /** Posts that failed but may have landed. The store forgets one when another takes its place. */
-  readonly #unconfirmed = new Map<string, ReturnAddress>();
+  /** The interactions whose posts are over, though the store may not know yet. */
+  readonly #postedBy = new Set<string>();
   #round: Round;
 
   constructor(
@@ -40,19 +38,15 @@ export class Placement {
   /** The interaction whose post of the board is still to come, or still to be found. */
   get poster(): ReturnAddress | undefined {
     const poster = this.#round.kind === 'channel' ? this.#round.poster : undefined;
-    return poster?.id === this.#postedBy ? undefined : poster;
+    return poster && this.#postedBy.has(poster.id) ? undefined : poster;
   }
 
   /** Whether the store knows where the board is, and no other message is left. */
   get isTidy(): boolean {
     const round = this.#round;
     if (round.kind === 'daily') return true;
-    const leftOver = this.#strays.size + this.#abandonedPosts.length + (round.formerBoardIds?.length ?? 0);
+    const leftOver = this.#strays.size + (round.formerBoardIds?.length ?? 0) + (round.formerPosters?.length ?? 0);
     return !this.#isAheadOf(round) && leftOver === 0;
-  }
-
-  get #abandonedPosts(): ReturnAddress[] {
-    return [...this.#unconfirmed.values()].filter(({ id }) => id !== this.poster?.id);
   }
 
   /** Takes note of a round as stored. An older state than the one it has changes nothing. */
@@ -69,17 +63,11 @@ export class Placement {
     return this.#meet(new BotMessage(this.api, messageId, channelId, token));
   }
 
-  /** Makes the post that the store expects of `poster`, and says whether Discord took it. */
-  async post(poster: ReturnAddress, reply: Reply | undefined, content: Content): Promise<boolean> {
-    const posting = reply?.interaction.id === poster.id ? reply.post(content) : this.#takeOver(poster, content);
-    const posted = await posting.catch((error) => {
-      this.#unconfirmed.set(poster.id, poster);
-      throw error;
-    });
-    this.#unconfirmed.delete(poster.id);
-    this.#postedBy = poster.id;
-    if (posted) this.#meet(posted);
-    return Boolean(posted);
+  /** Makes the post that the store expects of `poster`. Gives nothing if Discord refuses it. */
+  async post(poster: ReturnAddress, reply: Reply | undefined, content: Content): Promise<BotMessage | undefined> {
+    const posted = await (reply?.interaction.id === poster.id ? reply.post(content) : this.#takeOver(poster, content));
+    this.#postedBy.add(poster.id);
+    return posted && this.#meet(posted);
   }
 
   /** Brings the store and the channel into line with what is known here. */
@@ -89,18 +77,15 @@ export class Placement {
     }
     const round = this.#round;
     if (round.kind === 'daily') return;
-    for (const poster of this.#abandonedPosts) await this.#lookFor(poster);
-    const former = round.formerBoardIds ?? [];
-    for (const id of new Set([...this.#strays.keys(), ...former])) {
+    const { formerBoardIds = [], formerPosters = [] } = round;
+    for (const poster of formerPosters.filter(({ id }) => !this.#postedBy.has(id))) {
+      const found = await this.#webhookOf(poster).findEmbed();
+      if (found) this.#meet(found);
+    }
+    for (const id of new Set([...this.#strays.keys(), ...formerBoardIds])) {
       await this.#delete(this.#strays.get(id) ?? new BotMessage(this.api, id, round.channelId));
     }
-    if (former.length > 0) this.follow(await this.records.forgetBoards(round, former));
-  }
-
-  async #lookFor(poster: ReturnAddress): Promise<void> {
-    const found = await new Webhook(this.api, poster).findBoard();
-    if (found) this.#meet(found);
-    this.#unconfirmed.delete(poster.id);
+    if (formerBoardIds.length + formerPosters.length > 0) this.follow(await this.records.forgetFormer(round));
   }
 
   /** A press on the message meanwhile makes it a stray again, with a token that may do better. */
@@ -115,7 +100,7 @@ export class Placement {
   #isAheadOf({ boardId, boardToken, poster, isOutOfReach }: ChannelRound): boolean {
     const tokenLagMs = (this.message?.token?.expiresAt ?? 0) - (boardToken?.expiresAt ?? 0);
     if (isOutOfReach && tokenLagMs > TOKEN_LAG_MS) return true;
-    return this.message?.id !== boardId || (poster !== undefined && poster.id === this.#postedBy);
+    return this.message?.id !== boardId || (poster !== undefined && this.#postedBy.has(poster.id));
   }
 
   #meet(message: BotMessage): BotMessage {
@@ -129,10 +114,13 @@ export class Placement {
 
   /** Finishes the post of a process that may have died at any point in it. */
   async #takeOver(poster: ReturnAddress, content: Content): Promise<BotMessage | undefined> {
+    const webhook = this.#webhookOf(poster);
+    return (await webhook.findEmbed()) ?? (webhook.hasExpired ? undefined : webhook.post(content));
+  }
+
+  #webhookOf(poster: ReturnAddress): Webhook {
     const waitMs = poster.receivedAt + DEADLINE_MS - Date.now();
-    if (waitMs > 0) throw new TransientError('Another process may be posting the board', Math.min(waitMs, 250));
-    const webhook = new Webhook(this.api, poster, true);
-    if (webhook.hasExpired) return undefined;
-    return (await webhook.findBoard()) ?? webhook.post(content);
+    if (waitMs > 0) throw new TransientError('The board may still be on its way', Math.min(waitMs, 250));
+    return new Webhook(this.api, poster, true);
   }
 }

@@ -26,8 +26,9 @@ export class BoardWriter {
   readonly placement: Placement;
   readonly #writes = new Queue();
   readonly #tidying = new Queue();
-  /** The revision that the message is known to show. */
+  /** The revision last drawn, and the message that it was drawn on. */
   #drawn: number | undefined;
+  #drawnOn: BotMessage | undefined;
   #isRefused = false;
   #unansweredPresses = 0;
   /** Presses that are about to draw the board themselves. */
@@ -69,7 +70,8 @@ export class BoardWriter {
   }
 
   get #isCurrent(): boolean {
-    return this.#drawn === this.round.revision && !this.placement.poster;
+    const { round, message, poster } = this.placement;
+    return this.#drawn === round.revision && message !== undefined && this.#drawnOn === message && !poster;
   }
 
   /** Answers a press: with the board itself if no write is under way, and otherwise at once, to be drawn in the next. */
@@ -81,7 +83,8 @@ export class BoardWriter {
     try {
       if (!this.#writes.isIdle) await this.#waitForLanding();
       const mayUpdate = pressed === this.placement.message && this.#writes.isIdle && reply.isUnanswered;
-      if (mayUpdate) await unlessTransient(this.#writes.run(() => this.#draw((content) => reply.update(content))));
+      const update = async (content: Content) => ((await reply.update(content)) ? pressed : undefined);
+      if (mayUpdate) await unlessTransient(this.#writes.run(() => this.#draw(update)));
       await reply.acknowledge();
       this.placement.pressed(messageId, reply.pressedRoute);
     } finally {
@@ -154,25 +157,23 @@ export class BoardWriter {
     const { round, message } = this.placement;
     const address = this.#reply?.interaction.address;
     const canPost = round.kind === 'channel' && (address?.canPost ?? !round.isOutOfReach);
-    if (message && (await this.#draw((content) => message.edit(content, canPost)))) return true;
+    const edit = async (content: Content) => ((await message?.edit(content, canPost)) ? message : undefined);
+    if (await this.#draw(edit)) return true;
     if (!address || round.kind === 'daily') return false;
     this.placement.follow(await this.tools.records.expectPost(round, address));
     return Boolean(this.placement.poster);
   }
 
-  async #draw(send: (content: Content) => Promise<boolean>): Promise<boolean> {
+  /** `send` gives the message that it drew on, if Discord took it. */
+  async #draw(send: (content: Content) => Promise<BotMessage | undefined>): Promise<boolean> {
     const { round } = this;
     // A redraw asked for while this write is under way must not be forgotten, so the claim comes first.
     this.#drawn = round.revision;
-    let isDrawn = false;
-    try {
-      isDrawn = await send(renderBoard(sceneOf(round)));
-      return isDrawn;
-    } catch (error) {
+    this.#drawnOn = undefined;
+    this.#drawnOn = await send(renderBoard(sceneOf(round))).catch((error) => {
       if (mayHaveLanded(error)) this.doubtUntil = Date.now() + DOUBT_MS;
       throw error;
-    } finally {
-      if (!isDrawn) this.#drawn = undefined;
-    }
+    });
+    return this.#drawnOn !== undefined;
   }
 }

@@ -10,6 +10,8 @@ const TOKEN_MS = 14.5 * 60_000;
 
 /** What can be sent after an interaction has had its answer. */
 export class Webhook {
+  #mayHaveFollowedUp = false;
+
   constructor(
     private readonly api: Api,
     private readonly address: ReturnAddress,
@@ -36,10 +38,10 @@ export class Webhook {
     return message && isNewer(message.id, this.address.id) ? message : undefined;
   }
 
-  /** That answer, if it was a board. */
-  async findBoard(): Promise<BotMessage | undefined> {
-    const answer = await this.findAnswer();
-    return answer?.embeds.length ? this.original(answer.id) : undefined;
+  /** The embed that the interaction posted with its token, as its answer or as a follow-up, if it did. */
+  async findEmbed(): Promise<BotMessage | undefined> {
+    const answer = this.hasExpired ? undefined : await this.findAnswer();
+    return answer?.embeds.length ? this.original(answer.id) : this.#findInChannel(true);
   }
 
   async editOriginal(content: Content): Promise<void> {
@@ -53,9 +55,9 @@ export class Webhook {
 
   /** A new public message, or nothing if Discord refuses it for good. A transient failure is thrown. */
   async post(content: Content): Promise<BotMessage | undefined> {
-    let created: BotMessage | undefined;
+    let created = this.#mayHaveFollowedUp ? await this.#findInChannel(Boolean(content.embeds)) : undefined;
     try {
-      if (this.address.canPost) created = await this.#postAsBot(content);
+      if (this.address.canPost) created ??= await this.#postAsBot(content);
     } catch (error) {
       this.mayHavePosted ||= mayHaveLanded(error);
       if (this.mayHavePosted || !isLimit(error)) throw error;
@@ -74,8 +76,23 @@ export class Webhook {
   }
 
   async #postByToken(content: Content): Promise<BotMessage | undefined> {
-    const message = await unlessRefused(this.#followUp(content));
+    const message = await unlessRefused(this.#followUp(content)).catch((error) => {
+      this.#mayHaveFollowedUp ||= mayHaveLanded(error);
+      throw error;
+    });
     return message && new BotMessage(this.api, message.id, this.address.channelId, this.routeTo(message.id));
+  }
+
+  /** A follow-up takes no nonce. Without Read Message History, Discord lists nothing. */
+  async #findInChannel(hasEmbed: boolean): Promise<BotMessage | undefined> {
+    const { id, channelId, canPost } = this.address;
+    if (!canPost) return undefined;
+    const query = new URLSearchParams({ after: id, limit: '100' });
+    const request = this.api.asBot<APIMessage[]>(RequestMethod.Get, Routes.channelMessages(channelId), { query });
+    const found = (await unlessRefused(request))?.find(
+      ({ interaction_metadata, embeds }) => interaction_metadata?.id === id && embeds.length > 0 === hasEmbed,
+    );
+    return found && new BotMessage(this.api, found.id, channelId);
   }
 
   #followUp(content: Content, extra?: object): Promise<APIMessage> {
