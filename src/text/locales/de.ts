@@ -247,11 +247,12 @@ export const de: Catalogue = {
 
   // Word files
   fileTooLarge: 'Die Datei ist größer als 1 MiB. Teile sie in kleinere Listen auf.',
-  fileTooManyAnswers: 'Die Datei enthält mehr als 20.000 Lösungen. Teile sie in kleinere Listen auf.',
+  fileTooManyAnswers:
+    'Die Datei enthält mehr als 20.000 Lösungen oder 100.000 Zeilen. Teile sie in kleinere Listen auf.',
   fileNotText:
     'Das ist keine Textdatei, sondern vielleicht eine Arbeitsmappe, ein Dokument oder ein Bild. Speichere sie als CSV oder reinen Text.',
   fileWrongEncoding:
-    'Zeile {line} („{text}“) ist unleserlich: Die Kodierung der Datei passt nicht zu dieser Sprache. Wähle die Sprache der Datei oder speichere sie als UTF-8.',
+    'Zeile {line} („{text}“) ist unleserlich: Die Kodierung der Datei passt nicht zu dieser Sprache, oder die Datei ist beschädigt. Wähle ihre Sprache, oder tippe die Zeile neu und speichere als UTF-8.',
   fileBadJson:
     'In Zeile {line} („{text}“) beginnt JSON, das fehlerhaft oder keine Wortliste ist. Schreibe ["Apfel", "Birne"] oder Objekte mit den Feldern "Wort" und "Hinweis".',
   fileAmbiguous:

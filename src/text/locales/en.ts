@@ -226,10 +226,10 @@ export const en = {
 
   // Word files
   fileTooLarge: 'The file is larger than 1 MiB. Split it into smaller lists.',
-  fileTooManyAnswers: 'The file has more than 20,000 answers. Split it into smaller lists.',
+  fileTooManyAnswers: 'The file has more than 20,000 answers or 100,000 rows. Split it into smaller lists.',
   fileNotText: 'That is not a text file; it may be a workbook, a document or a picture. Save it as CSV or plain text.',
   fileWrongEncoding:
-    'Line {line} ("{text}") is garbled, so the file\'s encoding does not suit this language. Choose its language, or save it as UTF-8.',
+    'Line {line} ("{text}") is garbled, so the file\'s encoding does not suit this language, or the file is damaged. Choose its language, or retype that line and save it as UTF-8.',
   fileBadJson:
     'Line {line} ("{text}") starts JSON that is broken or is not a word list. Write ["apple", "pear"], or objects with "word" and "clue" fields.',
   fileAmbiguous:

@@ -240,11 +240,11 @@ export const es: Catalogue = {
 
   // Word files
   fileTooLarge: 'El archivo ocupa más de 1 MiB. Divídelo en listas más pequeñas.',
-  fileTooManyAnswers: 'El archivo tiene más de 20 000 respuestas. Divídelo en listas más pequeñas.',
+  fileTooManyAnswers: 'El archivo tiene más de 20 000 respuestas o de 100 000 filas. Divídelo en listas más pequeñas.',
   fileNotText:
     'No es un archivo de texto; puede ser una hoja de cálculo, un documento o una imagen. Guárdalo como CSV o texto sin formato.',
   fileWrongEncoding:
-    'La línea {line} ("{text}") es ilegible: la codificación del archivo no corresponde a este idioma. Elige el idioma del archivo o guárdalo como UTF-8.',
+    'La línea {line} ("{text}") es ilegible: la codificación del archivo no corresponde a este idioma, o el archivo está dañado. Elige su idioma, o reescribe esa línea y guárdalo como UTF-8.',
   fileBadJson:
     'En la línea {line} ("{text}") empieza un JSON que está dañado o no es una lista de palabras. Escribe ["manzana", "pera"] u objetos con los campos "palabra" y "pista".',
   fileAmbiguous:

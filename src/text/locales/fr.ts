@@ -249,11 +249,12 @@ export const fr: Catalogue = {
 
   // Word files
   fileTooLarge: 'Le fichier dépasse 1 Mio. Divise-le en listes plus petites.',
-  fileTooManyAnswers: 'Le fichier contient plus de 20\u00a0000 réponses. Divise-le en listes plus petites.',
+  fileTooManyAnswers:
+    'Le fichier contient plus de 20\u00a0000 réponses ou de 100\u00a0000 lignes. Divise-le en listes plus petites.',
   fileNotText:
     "Ce n'est pas un fichier texte\u00a0; c'est peut-être un classeur, un document ou une image. Enregistre-le en CSV ou en texte brut.",
   fileWrongEncoding:
-    "La ligne {line} («\u00a0{text}\u00a0») est illisible\u00a0: l'encodage du fichier ne correspond pas à cette langue. Choisis la langue du fichier ou enregistre-le en UTF-8.",
+    "La ligne {line} («\u00a0{text}\u00a0») est illisible\u00a0: l'encodage du fichier ne correspond pas à cette langue, ou le fichier est abîmé. Choisis sa langue, ou retape cette ligne et enregistre-le en UTF-8.",
   fileBadJson:
     'À la ligne {line} («\u00a0{text}\u00a0») commence du JSON qui est invalide ou n\'est pas une liste de mots. Écris ["pomme", "poire"], ou des objets avec les champs "mot" et "indice".',
   fileAmbiguous:

@@ -240,11 +240,11 @@ export const pt: Catalogue = {
 
   // Word files
   fileTooLarge: 'O arquivo tem mais de 1 MiB. Divida em listas menores.',
-  fileTooManyAnswers: 'O arquivo tem mais de 20.000 respostas. Divida em listas menores.',
+  fileTooManyAnswers: 'O arquivo tem mais de 20.000 respostas ou de 100.000 linhas. Divida em listas menores.',
   fileNotText:
     'Esse não é um arquivo de texto; pode ser uma planilha, um documento ou uma imagem. Salve como CSV ou texto simples.',
   fileWrongEncoding:
-    'A linha {line} ("{text}") está ilegível: a codificação do arquivo não corresponde a este idioma. Escolha o idioma do arquivo ou salve como UTF-8.',
+    'A linha {line} ("{text}") está ilegível: a codificação do arquivo não corresponde a este idioma, ou o arquivo está danificado. Escolha o idioma dele, ou redigite essa linha e salve como UTF-8.',
   fileBadJson:
     'A linha {line} ("{text}") inicia um JSON inválido ou que não é uma lista de palavras. Escreva ["maçã", "pera"] ou objetos com os campos "palavra" e "dica".',
   fileAmbiguous:
