@@ -67,7 +67,10 @@ async function eraseFromRounds(sql: Sql, player: string, after: string): Promise
 function withoutPlayer(state: string, player: string): string | undefined {
   try {
     const round = parseJson(roundSchema, state);
-    return JSON.stringify({ ...round, names: { ...round.names, [player]: '…' } }).replaceAll(`"${player}"`, '"0"');
+    return JSON.stringify({ ...round, names: { ...round.names, [player]: '…' } }).replaceAll(
+      `"${player}"`,
+      `"forgotten ${round.version}"`,
+    );
   } catch {
     return undefined;
   }
