@@ -1,12 +1,13 @@
 import { creditsOf } from './credit.ts';
 import { isAbandoned } from './fair-play.ts';
-import type { Game } from './game.ts';
+import { finisherOf, type Game } from './game.ts';
 
 export const ROUNDS = { fewest: 2, most: 20 };
 
 export interface Played {
   answer: string;
   isSolved: boolean;
+  finisher?: string;
   /** For each player who guessed. */
   points: Record<string, number>;
 }
@@ -30,7 +31,8 @@ export interface MatchView {
 
 function playedIn(match: Match, game: Game): Played[] {
   const points = Object.fromEntries(creditsOf(game).map((credit) => [credit.player, credit.points]));
-  return [...match.earlier, { answer: game.candidates[0].answer, isSolved: game.ending === 'won', points }];
+  const finisher = finisherOf(game);
+  return [...match.earlier, { answer: game.candidates[0].answer, isSolved: Boolean(finisher), finisher, points }];
 }
 
 export function isBetweenRounds(match: Match, { ending }: Game): boolean {

@@ -1,4 +1,5 @@
-import { answerCells, type Game, knownLetters } from './game.ts';
+import { answerCells, type Entry, finisherOf, type Game, knownLetters, lastActiveAt } from './game.ts';
+import type { Played } from './match.ts';
 import { lettersOf } from './spelling.ts';
 
 // Only German counts these as letters, so no other language's answer has them.
@@ -57,8 +58,15 @@ export function asMeant(letters: string, game: Game): string {
 /** Whether the board shows that these letters, of the right number, are not the answer. */
 export const isRuledOut = (letters: string, game: Game): boolean => ![...letters].every(fitOn(game));
 
-/** Who won the game, if `text` is its answer. */
-export function beatenBy(game: Game, text: string): string | undefined {
-  const isRight = asMeant(lettersOf(text, game.language), game) === answerLetters(game).join('');
-  return game.ending === 'won' && isRight ? game.moves.at(-1)?.player : undefined;
+// Long enough to type a long answer.
+const JUST_NOW_MS = 2 * 60_000;
+
+/** Who was first, if `text` is the answer to a game just won: this one, or the round before it in a match. */
+export function beatenBy(text: string, game: Game, before: Played | undefined, now: number): string | undefined {
+  const typed = lettersOf(text, game.language);
+  const isRight = ({ answer }: Entry) => spells(typed, lettersOf(answer, game.language));
+  if (game.ending && isRight(game.candidates[0]))
+    return now - lastActiveAt(game) < JUST_NOW_MS ? finisherOf(game) : undefined;
+  const isForRoundBefore = before && isRight(before) && !game.candidates.some(isRight);
+  return isForRoundBefore && now - game.startedAt < JUST_NOW_MS ? before.finisher : undefined;
 }

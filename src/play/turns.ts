@@ -16,8 +16,6 @@ import type { Origin } from './origin.ts';
 import type { Outcome, Slots } from './slots.ts';
 
 const BOARD_MOVE_MS = 10_000;
-// Long enough to type a long answer.
-const JUST_ENDED_MS = 2 * 60_000;
 
 const nameIn = ({ names }: Round, player: string) => names[player] ?? '…';
 
@@ -52,9 +50,9 @@ export class Turns {
   take(origin: Origin, action: Action, roundId?: string): Promise<Outcome> {
     return this.slots.change(slotOf(origin, roundId), origin.id, (round) => {
       const isMeant = round && isMeantFor(round, origin.id, roundId);
+      const tooLate = round && this.#tooLate(round, origin, action);
+      if (tooLate) return tooLate;
       if (isMeant && !round.game.ending) return this.#move(round, origin, action);
-      const winner = isMeant && action.kind === 'guess' && this.#justBeatenBy(round.game, action.text);
-      if (winner && winner !== origin.player) return { code: 'tooLate', player: nameIn(round, winner) };
       if (isMeant && awaitsNextRound(round)) return { code: 'matchRunning' };
       if (isInLaterRound(round)) return { code: 'roundBegun' };
       return { code: !roundId ? 'noGame' : isDailyId(roundId) ? 'dailyOver' : 'gameOver' };
@@ -105,7 +103,10 @@ export class Turns {
       : { ...round, game, names, isOutOfReach: !address.canPost };
   }
 
-  #justBeatenBy(game: Game, text: string): string | undefined {
-    return this.slots.now() - (game.moves.at(-1)?.at ?? 0) < JUST_ENDED_MS ? beatenBy(game, text) : undefined;
+  #tooLate(round: Round, { player }: Origin, action: Action): Message | undefined {
+    const before = round.kind === 'channel' ? round.match?.earlier.at(-1) : undefined;
+    if (action.kind !== 'guess' || action.text.length === 1) return undefined;
+    const first = beatenBy(action.text, round.game, before, this.slots.now());
+    return first && first !== player ? { code: 'tooLate', player: nameIn(round, first) } : undefined;
   }
 }

@@ -34,7 +34,14 @@ const game: z.ZodType<Game> = z.object({
 const match: z.ZodType<Match> = z.object({
   rounds: z.number(),
   starter: z.string(),
-  earlier: z.array(z.object({ answer: z.string(), isSolved: z.boolean(), points: z.record(z.string(), z.number()) })),
+  earlier: z.array(
+    z.object({
+      answer: z.string(),
+      isSolved: z.boolean(),
+      finisher: z.string().optional(),
+      points: z.record(z.string(), z.number()),
+    }),
+  ),
   ending: z.enum(['stopped', 'timedOut']).optional(),
 });
 

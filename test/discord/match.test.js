@@ -161,3 +161,15 @@ describe('between rounds', () => {
     await answersPrivately(await ann.press(board, NEXT), /match is over/);
   });
 });
+
+test('a right answer that comes after Next round is told so, and costs the new round nothing', async () => {
+  const { world, ann, bo, channel, board } = await begun({ words: 'abcde\nedcba' });
+  await ann.press(board, 'a');
+  await expect.poll(() => maskOf(board)).toContain('a');
+  const answer = maskOf(board).startsWith('a') ? 'abcde' : 'edcba';
+  await solve(ann, board, answer);
+  const next = await nextBoard(bo, channel, NEXT);
+  await answersPrivately(await bo.guess(channel, answer), /right.*Ann/);
+  await world.discord.quiet();
+  await shows(next, '_____ 7');
+});

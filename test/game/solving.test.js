@@ -91,7 +91,7 @@ test.each([
   ['a wrong answer was beaten by nobody', ['happy'], 'hippo', undefined],
   ['nobody was first in a game that was lost', 'bcdefgi', 'happy', undefined],
 ])('%s', (_, guesses, late, winner) => {
-  expect(beatenBy(played(gameOf('happy'), guesses, 'bo', 60_000), late)).toBe(winner);
+  expect(beatenBy(late, played(gameOf('happy'), guesses, 'bo', 60_000), undefined, 60_000)).toBe(winner);
 });
 
 test.each([

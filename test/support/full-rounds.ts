@@ -43,7 +43,7 @@ const game = full<Game>({
 const match = full<Match>({
   rounds: count,
   starter: id,
-  earlier: some(full<Played>({ answer: text, isSolved: flag, points: byPlayer(count) })),
+  earlier: some(full<Played>({ answer: text, isSolved: flag, finisher: id, points: byPlayer(count) })),
   ending: fc.constantFrom('stopped', 'timedOut'),
 });
 
