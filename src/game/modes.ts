@@ -7,7 +7,7 @@ interface Rules {
   endsAt: 'idle' | 'midnight';
 }
 
-export const MODES = {
+const MODES = {
   classic: { earns: 'points', hasSetter: false, hasHints: true, endsAt: 'idle' },
   evil: { earns: 'points', hasSetter: false, hasHints: false, endsAt: 'idle' },
   challenge: { earns: 'nothing', hasSetter: true, hasHints: true, endsAt: 'idle' },

@@ -5,7 +5,7 @@ import { describeLengths, fits, type Lengths } from './lengths.ts';
 import type { Word, WordList } from './list.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'evil'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
+type Difficulty = (typeof DIFFICULTIES)[number];
 
 const REMEMBERED_ANSWERS = 400;
 // An evil game stores its candidates, and sorts them at every move.

@@ -67,7 +67,7 @@ export interface Person {
 
 type DeedOf<Payload extends { type: unknown; data: unknown }> = Pick<Payload, 'type' | 'data'>;
 
-export type Deed =
+type Deed =
   | DeedOf<APIChatInputApplicationCommandInteraction>
   | DeedOf<APIApplicationCommandAutocompleteInteraction>
   | DeedOf<APIMessageComponentInteraction>

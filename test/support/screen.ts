@@ -38,7 +38,7 @@ export function maskOf(message: Version): string | undefined {
   return drawing?.replace(GALLOWS, '').trim().replace(WORD_LENGTHS, '').replace(/\s|…/g, '').toLowerCase();
 }
 
-export const livesOf = (message: Version) => Number(textOf(message).match(/(\d+) (?:lives|life) left/)?.[1]);
+const livesOf = (message: Version) => Number(textOf(message).match(/(\d+) (?:lives|life) left/)?.[1]);
 
 /** The mask and the lives: `h_pp_ 6`. */
 export const stateOf = (message: Version | undefined) =>

@@ -14,7 +14,7 @@ export class TransientError extends Error {
   }
 }
 
-export const isTransient = (error: unknown): error is TransientError => error instanceof TransientError;
+const isTransient = (error: unknown): error is TransientError => error instanceof TransientError;
 export const isLimit = (error: unknown): error is TransientError => isTransient(error) && error.waitMs !== undefined;
 export const mayHaveLanded = (error: unknown): boolean => isTransient(error) && error.waitMs === undefined;
 
