@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { BoardRecords } from '../../play/board-records.ts';
 import type { Round } from '../../store/json.ts';
 import { Queue } from '../../support/queue.ts';
@@ -81,7 +82,10 @@ export class BoardWriter {
     this.#drawn = undefined;
     this.#unansweredPresses++;
     try {
+      this.#waitingPresses++;
       if (!this.#writes.isIdle) await this.#waitForLanding();
+      // Nothing may come between this and the write, or the press before would start an edit first.
+      this.#waitingPresses--;
       const mayUpdate = pressed === this.placement.message && this.#writes.isIdle && reply.isUnanswered;
       const update = async (content: Content) => ((await reply.update(content)) ? pressed : undefined);
       if (mayUpdate) await unlessTransient(this.#writes.run(() => this.#draw(update)));
@@ -126,15 +130,15 @@ export class BoardWriter {
   }
 
   async #waitForLanding(): Promise<void> {
-    this.#waitingPresses++;
     await within(LANDING_MS, this.#writes.drained());
-    this.#waitingPresses--;
+    // A busy process runs its timers before it reads its sockets, where the receipt may be lying already.
+    if (!this.#writes.isIdle) await setImmediate();
   }
 
   async #drawUntilCurrent(isRepeat: boolean, superseded: AbortSignal): Promise<void> {
     if (isRepeat) this.placement.follow(await this.tools.records.latest(this.round));
     const step = async () => {
-      if (superseded.aborted || this.#isCurrent) return false;
+      if (superseded.aborted || this.#isCurrent || this.#waitingPresses > 0) return false;
       this.#isRefused = false;
       const isDrawn = await (this.placement.poster ? this.#post() : this.#editOrAskForPost());
       this.#isRefused = !isDrawn;
