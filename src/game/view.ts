@@ -23,8 +23,12 @@ export interface View extends Pick<Game, 'mode' | 'language' | 'lives' | 'starte
 }
 
 function lengthsOf(cells: readonly Cell[]): number[] {
-  const words = cells.map(({ letter, shown }) => (letter ? 'x' : shown === ' ' ? ' ' : '')).join('');
-  return words.split(' ').flatMap((word) => word.length || []);
+  const lengths = [0];
+  for (const { letter, shown } of cells) {
+    if (shown === ' ') lengths.push(0);
+    else if (letter) lengths.push((lengths.pop() ?? 0) + 1);
+  }
+  return lengths.filter(Boolean);
 }
 
 export function viewOf(game: Game): View {

@@ -1,4 +1,5 @@
-import { LANGUAGE_CODES, LANGUAGES, type Language } from '../game/languages.ts';
+import { LRUCache } from 'lru-cache';
+import { LANGUAGES, type Language } from '../game/languages.ts';
 import type { Catalogue, Key, Message, Values } from './catalogue.ts';
 import { de } from './locales/de.ts';
 import { en } from './locales/en.ts';
@@ -9,10 +10,6 @@ import { ru } from './locales/ru.ts';
 
 export const CATALOGUES: Record<Language, Catalogue> = { en, es, fr, de, pt, ru };
 
-const PLURAL_RULES = new Map(
-  LANGUAGE_CODES.map((language) => [language, new Intl.PluralRules(LANGUAGES[language].pluralRules ?? language)]),
-);
-
 export interface Translator {
   <K extends Key>(key: K, ...values: keyof Values<K> extends never ? [] : [Values<K>]): string;
   /** Explains a refusal or a notice. Its values may be users' text, so they pass through `quote`. */
@@ -20,12 +17,15 @@ export interface Translator {
 }
 
 function createTranslator(language: Language): Translator {
+  const rules = new Intl.PluralRules(LANGUAGES[language].pluralRules ?? language);
+  // Every press draws a board, so plural forms and the pieces of each sentence are worked out once.
+  const plurals = new LRUCache<number, Intl.LDMLPluralRule>({ max: 200, memoMethod: (count) => rules.select(count) });
+  const pieces = new LRUCache<string, string[]>({ max: 1000, memoMethod: (form) => form.split(/\{(\w+)\}/) });
   const translate = (key: Key, values: Record<string, unknown> = {}, quote = (text: string) => text) => {
     const text = CATALOGUES[language][key];
-    const form = typeof text === 'string' ? text : (text[pluralOf(values.count)] ?? text.other);
-    return form.replace(/\{(\w+)\}/g, (_, name) => quote(String(values[name])));
+    const form = typeof text === 'string' ? text : (text[plurals.memo(Number(values.count))] ?? text.other);
+    return pieces.memo(form).reduce((said, piece, place) => said + (place % 2 ? quote(String(values[piece])) : piece));
   };
-  const pluralOf = (count: unknown) => PLURAL_RULES.get(language)?.select(Number(count)) ?? 'other';
   const say: Translator['say'] = (message, quote) => translate(message.code, message, quote);
   return Object.assign((key: Key, values?: Record<string, unknown>) => translate(key, values), { say }) as Translator;
 }

@@ -44,6 +44,8 @@ export interface Credentials {
 
 export interface Request extends Pick<InternalRequest, 'body' | 'files' | 'query'> {
   timeoutMs?: number;
+  /** Set when Discord itself refuses a request that comes too late, which saves the cost of a way to abort it. */
+  isHarmlessLate?: boolean;
 }
 
 type Route = InternalRequest['fullRoute'];
@@ -144,12 +146,12 @@ export class Api {
 /** The client's own time-out leaves out the time in its queue, and connecting, and reading the answer. */
 function timed(rest: REST, request: InternalRequest & Request): Promise<unknown> {
   const { timeoutMs = request.files ? SLOW_REQUEST_MS : TIMEOUT_MS } = request;
-  const abandoned = new AbortController();
-  request.signal = abandoned.signal;
+  const abandoned = request.isHarmlessLate ? undefined : new AbortController();
+  request.signal = abandoned?.signal;
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       reject(new TransientError(`No answer came within ${timeoutMs} ms`));
-      abandoned.abort();
+      abandoned?.abort();
     }, timeoutMs);
     rest
       .request(request)

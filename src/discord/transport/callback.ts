@@ -47,7 +47,7 @@ export class Callback {
   async sendOnce({ type, data, wantsMessage }: Answer): Promise<string | undefined> {
     const route = Routes.interactionCallback(this.address.id, this.address.token);
     const query = wantsMessage ? new URLSearchParams('with_response=true') : undefined;
-    const request = { body: { type, data }, query, timeoutMs: TIMEOUT_MS };
+    const request = { body: { type, data }, query, timeoutMs: TIMEOUT_MS, isHarmlessLate: true };
     try {
       const receipt = await this.api.byToken<Receipt>(RequestMethod.Post, route, request);
       this.#settle('answered');
