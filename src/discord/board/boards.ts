@@ -15,7 +15,7 @@ const ONE_TRY = { deadline: 0 };
 
 /** Shows rounds. Of an idle board only the message is kept, while it has a token; the store knows the rest. */
 export class Boards {
-  readonly #active = new Map<string, { writer: BoardWriter; usedAt: number }>();
+  readonly #active = new Map<string, { writer: BoardWriter; usedAt: number; isReported?: boolean }>();
   readonly #idle = new Map<string, BotMessage>();
   readonly #start = { at: Date.now(), id: String(SnowflakeUtil.generate()) };
 
@@ -71,11 +71,17 @@ export class Boards {
   /** Lets go of the boards that are idle, and tells the store which of them are no longer owed. */
   async release(idleMs = IDLE_MS): Promise<void> {
     const settled: Round[] = [];
-    for (const [key, { writer, usedAt }] of this.#active) {
+    for (const [key, entry] of this.#active) {
+      const { writer, usedAt, isReported } = entry;
       if (Date.now() - usedAt < idleMs || writer.isBusy || writer.isInDoubt) continue;
-      this.#active.delete(key);
       const { round, message } = writer.placement;
-      if (writer.isSettled && round.kind === 'channel') settled.push(round);
+      // A sweep may have found the board owed a moment ago, so its writer stays until next time to say otherwise.
+      entry.isReported = !isReported && writer.isSettled && round.kind === 'channel';
+      if (entry.isReported) {
+        settled.push(round);
+        continue;
+      }
+      this.#active.delete(key);
       if (message && !(writer.isSettled && round.game.ending)) this.#idle.set(key, message);
     }
     for (const [key, message] of this.#idle) if (!message.hasToken) this.#idle.delete(key);
