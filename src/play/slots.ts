@@ -78,7 +78,11 @@ export class Slots {
 
   #run(change: Change): Promise<Outcome> {
     const deadline = Date.now() + PATIENCE_MS;
-    return this.#queues.run(change.slot, () => this.database.run((sql) => this.#settle(sql, change), deadline));
+    return this.#queues.run(change.slot, async () => {
+      const outcome = await this.database.run((sql) => this.#settle(sql, change), deadline);
+      this.#latest.set(change.slot, outcome.round);
+      return outcome;
+    });
   }
 
   /** Another process may have outdated the cache. A write checks for that, so only an outcome without one reads afresh. */
@@ -87,7 +91,6 @@ export class Slots {
     let outcome = cached && (await this.#attempt(sql, change, cached));
     if (outcome?.round === cached) outcome = undefined;
     while (!outcome) outcome = await this.#attempt(sql, change, await this.#load(sql, change.slot));
-    this.#latest.set(change.slot, outcome.round);
     return outcome;
   }
 

@@ -52,7 +52,11 @@ export class Database {
   /** Runs `work`, and again while the database is locked or lost, so `work` must be safe to repeat. */
   run<T>(work: (sql: Sql) => Promise<T>, deadline = Date.now() + PATIENCE_MS): Promise<T> {
     const policy = { isTransient: this.driver.isTransient, deadline, longestPauseMs: 400 };
-    return retry(() => work(this.#sql), policy);
+    return retry(() => this.driver.durably(() => work(this.#sql)), policy);
+  }
+
+  checkpoint(): void {
+    this.driver.checkpoint?.();
   }
 
   /** Whether a write that failed like this may have been made all the same. */

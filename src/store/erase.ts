@@ -22,8 +22,7 @@ async function eraseWhere(database: Database, table: keyof Schema, condition: Ra
   const some = raw`select ${key} from ${raw.table(table)} where ${condition} limit ${ROWS_A_STEP[table] ?? USUAL_ROWS_A_STEP}`;
   const step = raw`delete from ${raw.table(table)} where (${key}) in (${some})`;
   while ((await database.run((sql) => step.execute(sql))).numAffectedRows) {
-    // Left to itself, SQLite saves up many steps' pages and writes them in one long go.
-    if (database.isSqlite) await database.run((sql) => raw`pragma wal_checkpoint(passive)`.execute(sql));
+    database.checkpoint();
     await setImmediate();
   }
 }

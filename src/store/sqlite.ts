@@ -5,6 +5,7 @@ import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { codeOf } from '../support/errors.ts';
 import type { Driver } from './driver.ts';
+import { SharedCommit } from './shared-commit.ts';
 
 // Waiting on a lock would block the event loop, so a locked write fails at once and is retried asynchronously.
 const PRAGMAS = [
@@ -22,35 +23,11 @@ class AtomicMigrations extends SqliteAdapter {
   }
 }
 
-function connect(path: string): SqliteDatabase {
-  const db = new Libsql(path);
-  for (const pragma of PRAGMAS) db.exec(`pragma ${pragma}`);
-  const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: (text) => prepare(db, text) });
-  return { prepare: (text) => statements.memo(text), close: () => db.close() };
-}
-
-/**
- * libsql leaves a prepared statement that meets a lock half run, which pins its connection to an old snapshot for good.
- * So the lock is always taken by `exec`, which cleans up after itself.
- */
-function prepare(db: Libsql.Database, text: string): SqliteStatement {
+function prepare(db: Libsql.Database, commits: SharedCommit, text: string): SqliteStatement {
   const statement = db.prepare(text);
-  const run: SqliteStatement['run'] = (values) => {
-    if (db.inTransaction) return statement.run(values);
-    db.exec('begin immediate');
-    if (text === 'begin') return { changes: 0, lastInsertRowid: 0 };
-    try {
-      const result = statement.run(values);
-      db.exec('commit');
-      return result;
-    } catch (error) {
-      if (db.inTransaction) db.exec('rollback');
-      throw error;
-    }
-  };
   return {
     reader: statement.reader,
-    run,
+    run: (values) => commits.write(text, () => statement.run(values)),
     all: (values) => statement.all(values),
     iterate: (values) => statement.iterate(values),
   };
@@ -59,7 +36,28 @@ function prepare(db: Libsql.Database, text: string): SqliteStatement {
 export function sqliteDriver(path: string): Driver {
   const file = resolve(path);
   mkdirSync(dirname(file), { recursive: true });
-  const dialect = new SqliteDialect({ database: async () => connect(file) });
+  const db = new Libsql(file);
+  const commits = new SharedCommit(db);
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: 200,
+    memoMethod: (text) => prepare(db, commits, text),
+  });
+  // Some pragmas can meet a lock, so they wait for the first query, which is retried.
+  const connect = async (): Promise<SqliteDatabase> => {
+    for (const pragma of PRAGMAS) db.exec(`pragma ${pragma}`);
+    const close = () => {
+      commits.commit();
+      db.close();
+    };
+    return { prepare: (text) => statements.memo(text), close };
+  };
+  const dialect = new SqliteDialect({ database: connect });
   dialect.createAdapter = () => new AtomicMigrations();
-  return { dialect, isTransient: (error) => /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error)), mayHaveLanded: () => false };
+  return {
+    dialect,
+    durably: (work) => commits.after(work),
+    checkpoint: () => void (db.inTransaction || db.exec('pragma wal_checkpoint(passive)')),
+    isTransient: (error) => /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error)),
+    mayHaveLanded: () => false,
+  };
 }

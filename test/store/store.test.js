@@ -140,7 +140,7 @@ describe.each(DATABASES)('%s', (kind) => {
         return result;
       },
     });
-    await erasePlayer({ run: (work) => work(meddling) }, 'ann');
+    await erasePlayer({ checkpoint() {}, run: (work) => work(meddling) }, 'ann');
     expect(JSON.stringify(await loadRound(sql, 'channel'))).not.toContain('"ann"');
   });
 

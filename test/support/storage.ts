@@ -8,6 +8,12 @@ import { TABLES } from '../../src/store/schema.ts';
 import { isPostgresUrl } from '../../src/store/url.ts';
 import { openDatabase, queryPostgres } from './scratch.ts';
 
+/** The bot shares this process, so waiting for its lock must not block. */
+function whenUnlocked<T>(db: Libsql.Database, work: () => T): Promise<T> {
+  db.exec('pragma busy_timeout = 0');
+  return vi.waitFor(work, { interval: 1, timeout: 5000 });
+}
+
 export async function everythingStored(url: string): Promise<string> {
   const database = await openDatabase(url);
   const rows = TABLES.map((table) => database.run((sql) => sql.selectFrom(table).selectAll().execute()));
@@ -18,7 +24,9 @@ export async function query(url: string, text: string): Promise<unknown[]> {
   if (isPostgresUrl(url)) return (await queryPostgres(url, text)).rows;
   const db = new Libsql(url);
   try {
-    return db.prepare(text).all();
+    if (/^\s*select/i.test(text)) return db.prepare(text).all();
+    await whenUnlocked(db, () => db.exec(text));
+    return [];
   } finally {
     db.close();
   }
@@ -28,7 +36,7 @@ export async function query(url: string, text: string): Promise<unknown[]> {
 export async function lockDatabase(url: string): Promise<() => unknown> {
   if (!isPostgresUrl(url)) {
     const db = new Libsql(url);
-    db.exec('begin immediate');
+    await whenUnlocked(db, () => db.exec('begin immediate'));
     return () => db.exec('commit');
   }
   const client = new pg.Client(url);
