@@ -78,6 +78,8 @@ async function uploadCost(rig, count) {
 async function residentWithServers(rig) {
   const many = (count, fields) =>
     Array.from({ length: count }, (_, i) => ({ id: snowflake(), name: `name ${i}`, ...fields }));
+  // The thread that read the word list has yet to give its memory back.
+  await sleep(3000);
   const idleMiB = rig.residentMiB;
   await inTurn(2500, () => {
     const contents = {
