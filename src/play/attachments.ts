@@ -1,6 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Language } from '../game/languages.ts';
-import { Queue } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
 import { type Reading, readBounded, readWords } from '../words/reader/index.ts';
 
@@ -15,13 +13,7 @@ async function download(url: string): Promise<Buffer | undefined> {
   }
 }
 
-/** Reads uploaded word files: one at a time, with a turn for presses between, however many arrive. */
-export class Attachments {
-  readonly #reader = new Queue();
-
-  async read(url: string, language: Language): Promise<Reading | Message> {
-    const bytes = await download(url);
-    if (!bytes) return { code: 'downloadFailed' };
-    return this.#reader.run(() => setImmediate().then(() => readWords(bytes, language, { skipObscene: true })));
-  }
+export async function readAttachment(url: string, language: Language): Promise<Reading | Message> {
+  const bytes = await download(url);
+  return bytes ? readWords(bytes, language, { skipObscene: true }) : { code: 'downloadFailed' };
 }

@@ -10,7 +10,7 @@ import { readForm, toForm } from '../words/form.ts';
 import type { Library } from '../words/library.ts';
 import { listName, looseName } from '../words/list.ts';
 import { MOST_BYTES, type Reading } from '../words/reader/index.ts';
-import { Attachments } from './attachments.ts';
+import { readAttachment } from './attachments.ts';
 import { listMeant, whyNotNew } from './list-names.ts';
 import type { Origin } from './origin.ts';
 
@@ -32,7 +32,6 @@ export interface Saving extends Target {
 /** A server's own word lists. One is saved only if it has answers, so a failed upload leaves the old list whole. */
 export class ServerLists {
   readonly #byServer = new Queues();
-  readonly #attachments = new Attachments();
   readonly #recent = new LRUCache<string, number[]>({ max: 1000 });
 
   constructor(
@@ -88,7 +87,7 @@ export class ServerLists {
 
   async upload(origin: Origin, typed: string, asked: Language | undefined, file: { url: string; size: number }) {
     if (file.size > MOST_BYTES) return { code: 'fileTooLarge' } as const;
-    return this.#save(origin, typed, asked, ({ language }) => this.#attachments.read(file.url, language));
+    return this.#save(origin, typed, asked, ({ language }) => readAttachment(file.url, language));
   }
 
   /** Saves a form's text. `openedOn` is the upload that the form showed, and is empty for a new list. */
