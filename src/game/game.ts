@@ -52,7 +52,7 @@ export const isGuess = (move: Move): boolean => move.kind !== 'hint';
 export const isMiss = (move: Move): boolean => move.kind === 'hint' || move.cells === 0;
 export const livesLeft = (game: Game): number => game.lives - game.moves.filter(isMiss).length;
 export const lastActiveAt = (game: Game): number => game.moves.at(-1)?.at ?? game.startedAt;
-export const finisherOf = (game: Pick<Game, 'ending' | 'moves'>): string | undefined =>
+export const finisherOf = (game: Game): string | undefined =>
   game.ending === 'won' ? game.moves.at(-1)?.player : undefined;
 export const answerCells = (game: Game): Cell[] => cellsOf(game.candidates[0].answer, game.language);
 

@@ -1,12 +1,13 @@
 import { clueOf, showsClue } from './clues.ts';
 import { type Credit, creditsOf } from './credit.ts';
-import { answerCells, type Ending, type Entry, type Game, knownLetters, livesLeft } from './game.ts';
+import { answerCells, type Ending, type Entry, finisherOf, type Game, knownLetters, livesLeft } from './game.ts';
 import { LANGUAGES } from './languages.ts';
 import { type Cell, maskOf } from './spelling.ts';
 
 export interface Result extends Entry {
   ending: Ending;
   isWiped: boolean;
+  finisher?: string;
   credits: Credit[];
 }
 
@@ -50,6 +51,12 @@ export function viewOf(game: Game): View {
     found: tried.filter(isInAnswer),
     missed: tried.filter((letter) => !isInAnswer(letter)),
     clue: showsClue(game) ? clueOf(game) : undefined,
-    result: ending && { ...game.candidates[0], ending, isWiped: Boolean(game.isWiped), credits: creditsOf(game) },
+    result: ending && {
+      ...game.candidates[0],
+      ending,
+      isWiped: Boolean(game.isWiped),
+      finisher: finisherOf(game),
+      credits: creditsOf(game),
+    },
   };
 }

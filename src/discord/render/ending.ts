@@ -23,8 +23,8 @@ export function headline({ kind }: Scene, result: Result, t: Translator): string
 }
 
 export function describeFinisher({ kind, view, name }: Scene, t: Translator): string | undefined {
-  const last = view.result?.ending === 'won' && kind === 'channel' ? view.moves.at(-1) : undefined;
-  return last && t('finishedBy', { player: name(last.player) });
+  const finisher = kind === 'channel' ? view.result?.finisher : undefined;
+  return finisher && t('finishedBy', { player: name(finisher) });
 }
 
 export function describeResult(scene: Scene, result: Result, t: Translator): string {
