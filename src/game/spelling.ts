@@ -11,7 +11,9 @@ export const WORD = /[\p{L}\p{M}]+/gu;
 
 const LIGATURES: Record<string, string> = { ß: 'ss', œ: 'oe', æ: 'ae' };
 // Unicode does not take these apart, as it does a letter with an accent.
-const STROKED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ð: 'd', ħ: 'h', ŧ: 't', ı: 'i' };
+const BASES: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ð: 'd', ħ: 'h', ŧ: 't', ı: 'i', ς: 'σ' };
+// Turkish writes a cedilla and Romanian a comma, but keyboards and code pages mix them up.
+const LOOK_ALIKES: Record<string, string> = { ş: 'ș', ș: 'ş', ţ: 'ț' };
 // Modifier letters are left out: they are mostly apostrophes.
 const LETTER = /[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
 const MARKS = /\p{M}/gu;
@@ -20,18 +22,22 @@ const spelt: Partial<Record<Language, Map<string, Cell[]>>> = {};
 
 function baseOf(letter: string): string {
   const bare = letter.normalize('NFD').replace(MARKS, '');
-  return STROKED[bare] ?? bare;
+  return BASES[bare] ?? bare;
 }
 
 function spell(character: string, language: Language): Cell[] {
   if (character === HIDDEN) return [{ shown: ' ' }];
   if (!LETTER.test(character)) return [...character.replace(MARKS, '')].map((shown) => ({ shown }));
-  const lower = character.normalize('NFKC').toLowerCase().replace(MARKS, '');
-  return [...(LIGATURES[lower] ?? lower)].map((part) => ({
-    shown: part.toUpperCase(),
-    letter: LANGUAGES[language].letters.includes(part) ? part : baseOf(part),
+  const { letters } = LANGUAGES[language];
+  const lower = character.normalize('NFKC').toLocaleLowerCase(language).replace(MARKS, '');
+  const parts = letters.includes(lower) ? lower : (LIGATURES[lower] ?? lower);
+  return [...parts].map((part) => ({
+    shown: capitalOf(part, language),
+    letter: [part, LOOK_ALIKES[part]].find((own) => own && letters.includes(own)) ?? baseOf(part),
   }));
 }
+
+export const capitalOf = (text: string, language: Language): string => text.toLocaleUpperCase(language);
 
 export function cellsOf(text: string, language: Language): Cell[] {
   spelt[language] ??= new Map();

@@ -99,11 +99,25 @@ export class Blocklist {
   }
 }
 
-const loaded: Partial<Record<Language, Blocklist>> = {};
+const loaded: Partial<Record<Language, Blocklist[]>> = {};
 const linesOf = (list: string) => readFileSync(new URL(`blocked/${list}.txt`, WORDS_FOLDER), 'utf8').split('\n');
 
-/** English obscenities are known everywhere, so they are blocked in every language, as are the others' worst. */
+/**
+ * English obscenities are known everywhere, as are the other languages' worst. They are matched as English is read, without
+ * accents. A language's own are matched in its alphabet, where an accent can make another word.
+ */
+function blocklistsOf(language: Language): Blocklist[] {
+  const own = linesOf(language);
+  const known = [...linesOf('en'), ...linesOf('everywhere')];
+  if (language === 'en') return [new Blocklist(known, 'en')];
+  const exemptions = (lines: string[]) => lines.filter((line) => line.startsWith('!'));
+  return [
+    new Blocklist([...own, ...exemptions(known)], language),
+    new Blocklist([...known, ...exemptions(own)], 'en'),
+  ];
+}
+
 export function isObscene(text: string, language: Language): boolean {
-  loaded[language] ??= new Blocklist([...new Set(['en', 'everywhere', language])].flatMap(linesOf), language);
-  return loaded[language].matches(text);
+  loaded[language] ??= blocklistsOf(language);
+  return loaded[language].some((blocklist) => blocklist.matches(text));
 }

@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language } from '../game/languages.ts';
-import { lettersOf } from '../game/spelling.ts';
+import { isInAlphabet, lettersOf } from '../game/spelling.ts';
 import { tidy } from './entry.ts';
 
 interface Script {
@@ -20,11 +20,14 @@ const LATIN = script(
 const CYRILLIC = script(
   /[а-я]/,
   '0о 1и 3з 4ч 6б @а $с aа bб cс dд eе hн iи іи kк lл mм nп oо pр rг sс tт uи xх yу zз',
-  ['*у', '*и 3е bь', '*я bв uу', '*о', '*е'],
+  ['*у', '*и 3е bь', '*я bв uу', '*о', '*е', '*і iі 1і'],
 );
 
 const UNFOLDED = /(?![a-zа-я])[\p{LC}\p{M}ªº]/gu;
 const DECORATED = /[\p{So}\p{No}\uff01-\uff20]/gu;
+const FLAG_LETTER = /\p{Regional_Indicator}/gu;
+const FLAG_A = 0x1f1e6;
+const PLAIN_A = 0x61;
 const MARK = /\p{M}/u;
 const SEPARATORS = /\P{Ll}+/gu;
 const LONG_RUN = /(.)\1{3,}/gu;
@@ -45,10 +48,16 @@ function script(letter: RegExp, pairs: string, variants: string[]): Script {
   return { letter, suspect: new RegExp(`[${characters.join('')}]`), standIns };
 }
 
+/** Circled and full-width letters, and those that flags are made of, as plain ones. */
+function undecorated(text: string): string {
+  const letterOf = (symbol: string) => String.fromCodePoint((symbol.codePointAt(0) ?? 0) - FLAG_A + PLAIN_A);
+  return text.replace(FLAG_LETTER, letterOf).replace(DECORATED, (symbol) => symbol.normalize('NFKC'));
+}
+
 /** Letters as the game compares them, with digits and punctuation left in place. */
 function fold(text: string, language: Language): string {
   const foldOne = (character: string) => lettersOf(character, language) || (MARK.test(character) ? '' : character);
-  return text.toLowerCase().replace(UNFOLDED, foldOne);
+  return text.toLocaleLowerCase(language).replace(UNFOLDED, foldOne);
 }
 
 /** No word holds a letter more than three times running, and cutting runs short bounds the matcher's work. */
@@ -65,8 +74,9 @@ export function plainReadingOf(text: string, language: Language): string {
 function withoutStandIns(folded: string, { letter, suspect, standIns }: Script, language: Language): string[] {
   const isGamesScript = letter.test(LANGUAGES[language].letters[0] ?? '');
   const telltale = isGamesScript ? LETTER : letter;
-  const isDisguised = (word: string) => suspect.test(word) && telltale.test(word) && !PLURAL_NUMBER.test(word);
-  if (!isDisguised(folded)) return [];
+  const isDisguised = (word: string) =>
+    suspect.test(word) && telltale.test(word) && !PLURAL_NUMBER.test(word) && !isInAlphabet(word, language);
+  if (!folded.match(TOKEN)?.some(isDisguised)) return [];
   const restore = (word: string, table: Map<string, string>) =>
     isDisguised(word) ? word.replace(CHARACTER, (character) => table.get(character) ?? character) : word;
   return standIns.map((table) => folded.replace(TOKEN, (word) => restore(word, table)));
@@ -82,10 +92,8 @@ function joinSpeltOut(text: string): string {
 
 /** What a text may be meant to say: as it stands, and with each mix of disguises taken off. */
 export function readingsOf(text: string, language: Language): string[] {
-  const undecorated = (spelling: string) => spelling.replace(DECORATED, (symbol) => symbol.normalize('NFKC'));
   const steps: ((spelling: string) => string[])[] = [
-    // Of the game's languages, English ignores the most accents.
-    (spelling) => [fold(undecorated(spelling), 'en')],
+    (spelling) => [fold(undecorated(spelling), language)],
     (spelling) => [joinSpeltOut(spelling)],
     (spelling) => [LATIN, CYRILLIC].flatMap((each) => withoutStandIns(spelling, each, language)),
     (spelling) => [spelling.replace(INSIDE_A_WORD, ''), joinSpeltOut(spaced(spelling))],
