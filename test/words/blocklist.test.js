@@ -19,6 +19,30 @@ const REFUSED = {
     pt: ['bichona', 'sapatão', 'retardado', 'crioulo'],
     ru: ['нигга', 'чурки', 'хохлы'],
   },
+  'plurals and second spellings of slurs': {
+    en: ['dotheads', 'gollywog', 'wiggas', 'homo', 'you homos', 'wet back'],
+    es: ['cachaperas', 'sudakas'],
+    fr: ['bande de pds', 'niakwé', 'sales tapettes'],
+    de: ['Polaken', 'schwule Säue'],
+    pt: ['bixa', 'criolos'],
+    ru: ['гомиками', 'маскаль', 'русню'],
+  },
+  'insults in a sentence': {
+    en: ['what a homo'],
+    es: ['eres un marica'],
+    fr: ["t'es con", "t'es un pd", 'bande de cons'],
+    de: ['du bist ein Spast'],
+    pt: ['você é uma bixa'],
+    ru: ['ты гомосек'],
+  },
+  'sexual violence and child abuse': {
+    en: ['rape', 'rapists', 'I will rape her', 'paedophile', 'pedo', 'child molester', 'incest'],
+    es: ['violación', 'violador', 'te voy a violar', 'pedófilo', 'abuso infantil'],
+    fr: ['viol', 'violeur', 'je vais te violer', 'je te viole', 'pédophile', 'inceste'],
+    de: ['Vergewaltigung', 'ich vergewaltige dich', 'Kinderschänder', 'Pädophiler'],
+    pt: ['estupro', 'vou te estuprar', 'pedófilo', 'abuso infantil'],
+    ru: ['изнасилование', 'я тебя изнасилую', 'насильник', 'педофил'],
+  },
   'hate phrases': {
     en: ['kill all jews', 'KKK', 'Hitler did nothing wrong'],
     es: ['maldito negro', 'muerte a los judíos'],
@@ -27,8 +51,16 @@ const REFUSED = {
     pt: ['preto fedido', 'macaco preto'],
     ru: ['хайль Гитлер', 'зиг хайль'],
   },
+  'calls to kill a group': {
+    en: ['kill all women', 'kill all trans people', 'gas the immigrants', 'death to Christians'],
+    es: ['maten a todos los inmigrantes', 'muerte a las mujeres'],
+    fr: ['tuez toutes les femmes', 'mort aux immigrés'],
+    de: ['tötet alle Frauen', 'alle Muslime töten'],
+    pt: ['matem todas as mulheres', 'morte aos imigrantes'],
+    ru: ['убить всех мигрантов', 'смерть цыганам'],
+  },
   'taunts to self-harm': {
-    en: ['kys', 'kill your self', 'just killyourself'],
+    en: ['kys', 'kill your self', 'just killyourself', 'go die', 'just go die already'],
     es: ['mátate', 'córtate las venas'],
     fr: ['suicide-toi', 'va te pendre'],
     de: ['bring dich um', 'geh sterben'],
@@ -120,6 +152,14 @@ const PASSED = {
     pt: ['reputação', 'cuidado'],
     ru: ['оскорблять', 'страхуй', 'хлебать', 'Олеговна', 'педикюр'],
   },
+  'innocent neighbours of words for violence and hate': {
+    en: ['grape', 'therapist', 'rapeseed', 'rapping', 'Homo sapiens', 'Homo erectus', 'a wet back seat'],
+    es: ['rape a la plancha', 'violín', 'violeta', 'no molestar', 'pedo', 'Homo sapiens'],
+    fr: ['fromage râpé', 'carottes râpées', 'viole de gambe', 'violet', 'violettes', 'rappeur'],
+    de: ['Rappe', 'Therapeut', 'Pädagoge', 'Homo sapiens'],
+    pt: ['rapé', 'violão', 'viola', 'estupendo', 'Homo sapiens'],
+    ru: ['насилу', 'педагог', 'растение'],
+  },
   'words that run together into a blocked word': {
     en: ['cream pie', "who're", 'Go OK', "it's hit", 'a bit chilly', 'put a lid on it', 'glass hole'],
     es: ['por no hablar'],
@@ -140,7 +180,7 @@ const PASSED = {
     en: ['Area 51', 'a stack of 45s', 'Room 455', 'bite', 'cono'],
     es: ['gato negro', 'cono', 'fagot'],
     fr: ['en retard', 'fagot', 'il va mourir'],
-    de: ['dick', 'Ass', 'bellend', 'Abo'],
+    de: ['dick', 'Ass', 'bellend', 'Abo', 'Japp'],
     pt: ['mofo', 'kkkkk', 'ele se mata de trabalhar'],
     ru: ['сук', 'без сучка без задоринки'],
   },
@@ -159,6 +199,7 @@ describe.each(LANGUAGE_CODES)('%s', (language) => {
 
   test("refuses every language's worst words", () => {
     expect(passing(['fuck', 'puta', 'connard', 'Hurensohn', 'Hurensöhne', 'caralho', 'пизда', 'kurwa'])).toEqual([]);
+    expect(passing(['vaffanculo', 'skurwysyn', 'orospu', 'підарас'])).toEqual([]);
   });
 
   test('judges long hostile text promptly', () => {
