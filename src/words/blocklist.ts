@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Language } from '../game/languages.ts';
-import { readingsOf } from './readings.ts';
+import { plainReadingOf, readingsOf } from './readings.ts';
 import { type Rule, type Term, termsOf } from './terms.ts';
 
 export const WORDS_FOLDER = new URL('../../words/', import.meta.url);
@@ -94,30 +94,35 @@ export class Blocklist {
   }
 
   matches(text: string): boolean {
-    const readings = readingsOf(text, this.language);
-    return readings.some((reading) => new Scan(reading).findsBlocked(this.#atWordStart, this.#anywhere));
+    return readingsOf(text, this.language).some((reading) => this.matchesReading(reading));
+  }
+
+  matchesReading(reading: string): boolean {
+    return new Scan(reading).findsBlocked(this.#atWordStart, this.#anywhere);
   }
 }
 
-const loaded: Partial<Record<Language, Blocklist[]>> = {};
+const loaded: Partial<Record<Language, { own: Blocklist; shared: Blocklist }>> = {};
 const linesOf = (list: string) => readFileSync(new URL(`blocked/${list}.txt`, WORDS_FOLDER), 'utf8').split('\n');
+const exemptionsIn = (lines: string[]) => lines.filter((line) => line.startsWith('!'));
 
-/**
- * English obscenities are known everywhere, as are the other languages' worst. They are matched as English is read, without
- * accents. A language's own are matched in its alphabet, where an accent can make another word.
- */
-function blocklistsOf(language: Language): Blocklist[] {
-  const own = linesOf(language);
-  const known = [...linesOf('en'), ...linesOf('everywhere')];
-  if (language === 'en') return [new Blocklist(known, 'en')];
-  const exemptions = (lines: string[]) => lines.filter((line) => line.startsWith('!'));
-  return [
-    new Blocklist([...own, ...exemptions(known)], language),
-    new Blocklist([...known, ...exemptions(own)], 'en'),
-  ];
+function blocklistsOf(language: Language) {
+  const own = language === 'en' ? [] : linesOf(language);
+  const shared = [...linesOf('en'), ...linesOf('everywhere')];
+  return {
+    own: new Blocklist([...own, ...exemptionsIn(shared)], language),
+    shared: new Blocklist([...shared, ...exemptionsIn(own)], 'en'),
+  };
 }
 
+/**
+ * A language's own terms are matched in its alphabet, where an accent can make another word. English obscenities and
+ * the other languages' worst are known everywhere, and are matched as English is read, without accents.
+ */
 export function isObscene(text: string, language: Language): boolean {
   loaded[language] ??= blocklistsOf(language);
-  return loaded[language].some((blocklist) => blocklist.matches(text));
+  const { own, shared } = loaded[language];
+  return readingsOf(text, language).some(
+    (reading) => own.matchesReading(reading) || shared.matchesReading(plainReadingOf(reading, 'en')),
+  );
 }
