@@ -5,7 +5,7 @@ import { cellsOf, lettersOf, maskOf } from '../../src/game/spelling.ts';
 import { preview } from '../../src/text/report.ts';
 import { translator } from '../../src/text/translate.ts';
 import { readText, readWords } from '../../src/words/reader/index.ts';
-import { read, rowsOf } from './reading.js';
+import { read, rowsOf } from './reading.ts';
 
 const CLEAN = "apple\ncafé\no'clock pie\n";
 const RUSSIAN = iconv.encode('ёжик\nарбуз', 'win1251');

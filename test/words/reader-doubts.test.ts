@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describeProblem } from '../../src/text/report.ts';
-import { each, read } from './reading.js';
+import { each, read } from './reading.ts';
 
 const REFUSED = {
   fileAmbiguous: {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readText } from '../../src/words/reader/index.ts';
-import { each, read, rowsOf, WITH_CLUES, WORDS } from './reading.js';
+import { each, read, rowsOf, WITH_CLUES, WORDS } from './reading.ts';
 
 test.each(
   Object.entries({

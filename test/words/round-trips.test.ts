@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exportWords } from '../../src/words/export.ts';
 import { readForm, toForm } from '../../src/words/form.ts';
-import { each, read, rowsOf, WITH_CLUES } from './reading.js';
+import { each, read, rowsOf, WITH_CLUES } from './reading.ts';
 
 const awkward = fc.string({
   unit: fc.constantFrom(...'é"\',;|\\\t #=+-@•[]*', 'ab', 'ba', 'cab', 'word', 'clue', ': ', '1. ', '2. ', '**'),
