@@ -16,7 +16,7 @@ export const de: Catalogue = {
   'category.films': 'Filme',
   'category.food': 'Essen',
   'category.football': 'Fußball',
-  'category.gaming': 'Spiele',
+  'category.gaming': 'Videospiele',
   'category.halloween': 'Halloween',
   'category.home': 'Zuhause',
   'category.idioms': 'Redewendungen',
@@ -36,8 +36,10 @@ export const de: Catalogue = {
   'mode.challenge': 'Herausforderung',
   'mode.daily': 'Wort des Tages',
   round: 'Runde {round}/{rounds}',
+  unranked: 'Ohne Wertung',
   letters: { one: '{count} Buchstabe', other: '{count} Buchstaben' },
   livesLeft: { one: '{count} Leben übrig', other: '{count} Leben übrig' },
+  livesLost: { one: '{count} Leben verloren', other: '{count} Leben verloren' },
   points: { one: '{count} Punkt', other: '{count} Punkte' },
   found: 'Treffer: {letters}',
   missed: 'Daneben: {letters}',
@@ -51,11 +53,12 @@ export const de: Catalogue = {
   'move.hintLetter': '{player} nutzt einen Hinweis: {guess}',
   'footer.channel': 'Tippe auf einen Buchstaben oder nutze /hangman guess',
   'footer.evil': 'Fies: Das Wort ändert sich und weicht deinen Versuchen aus',
-  'footer.daily': 'Nur du siehst dieses Spielfeld. Nutze die Buttons darunter; /hangman guess gilt für den Kanal.',
+  'footer.daily':
+    'Nur du siehst dieses Spielfeld. Nutze die Buttons darunter: /hangman guess und /hangman hint gelten für das Spiel im Kanal.',
   'ending.won': 'Gewonnen!',
   'ending.lost': 'Leider verloren.',
   'ending.stopped': 'Das Spiel wurde abgebrochen.',
-  'ending.timedOut': 'Das Spiel wurde wegen Inaktivität beendet.',
+  'ending.timedOut': 'Das Spiel wurde beendet, weil lange niemand geraten hat.',
   'ending.dayOver': 'Die Zeit ist abgelaufen: Es gibt schon ein neues Wort des Tages.',
   'ending.wiped': 'Das Moderationsteam hat diese Herausforderung abgebrochen und entfernt.',
   answerWas: 'Die Lösung war {answer}.',
@@ -79,9 +82,9 @@ export const de: Catalogue = {
   'match.recap': 'Lösungen',
   'match.winner': '{player} gewinnt das Match!',
   'match.tie': 'Das Match endet unentschieden zwischen {players}!',
-  'match.noWinner': 'Das Match ist vorbei, und niemand hat gepunktet.',
+  'match.noWinner': 'Das Match ist vorbei. Niemand hat mehr als 0 Punkte, also gewinnt niemand.',
   'match.stopped': 'Das Match wurde abgebrochen.',
-  'match.timedOut': 'Das Match wurde wegen Inaktivität beendet.',
+  'match.timedOut': 'Das Match wurde beendet, weil lange niemand gespielt hat.',
 
   // Controls
   'control.solve': 'Lösen',
@@ -105,6 +108,10 @@ export const de: Catalogue = {
 
   // Replies during a game
   'outcome.hit': 'Ja, die Lösung enthält ein {letter}.',
+  'outcome.places': {
+    one: 'Es steht an Stelle {places} von {total}.',
+    other: 'Es steht an den Stellen {places} von {total}.',
+  },
   'outcome.miss': 'Nein, die Lösung enthält kein {letter}.',
   'outcome.solved': 'Das ist die Lösung.',
   'outcome.wrongWord': 'Nein, das ist nicht die Lösung.',
@@ -130,22 +137,24 @@ export const de: Catalogue = {
   },
   ruledOut: 'Die Buchstaben auf dem Spielfeld schließen diese Lösung schon aus. Das hat kein Leben gekostet.',
   justMissed:
-    '{player} lag gerade mit {guess} daneben. Schau aufs Spielfeld und versuch es dann noch mal. Dein Versuch hat kein Leben gekostet.',
+    '{player} lag gerade mit {guess} daneben. Nach einem Fehler zählt das Antippen einen Moment lang nicht. Schau aufs Spielfeld und versuch es dann noch mal. Dein Versuch hat kein Leben gekostet.',
   justHinted:
-    '{player} hat gerade ein Leben gegen einen Hinweis getauscht. Schau aufs Spielfeld und versuch es dann noch mal. Dein Versuch hat kein Leben gekostet.',
+    '{player} hat gerade ein Leben gegen einen Hinweis getauscht. Nach einem Hinweis zählt das Antippen einen Moment lang nicht. Schau aufs Spielfeld und versuch es dann noch mal. Dein Versuch hat kein Leben gekostet.',
   tooLate: 'Du lagst richtig! {player} war nur einen Tick schneller.',
   ownChallenge: 'Die Herausforderung ist von dir, also raten die anderen.',
   waitForOthers: 'Deine Fehler haben die Hälfte der Leben gekostet. Lass jemand anderen raten oder warte eine Minute.',
   lastLifeIsShared:
-    'Deine Fehler haben die Hälfte der Leben gekostet. Das letzte gehört den anderen, außer sie spielen eine Minute lang nicht.',
+    'Deine Fehler haben die Hälfte der Leben gekostet. Das letzte gehört den anderen. Wenn eine Minute lang niemand rät, darfst du wieder.',
   cannotStop:
     'Du kannst dieses Spiel noch nicht abbrechen. Das darf das Moderationsteam und, solange niemand sonst geraten hat, auch die Person, die es gestartet hat. Nach 5 Minuten ohne Zug dürfen es alle.',
   noHintInEvil: 'Im fiesen Modus gibt es keine Hinweise.',
   noHintOnLastLife: 'Ein Hinweis kostet ein Leben, und es ist nur noch eins übrig.',
   noHintForLastLetter: 'Es fehlt nur noch ein Buchstabe, und den letzten verrät kein Hinweis.',
   noGame: 'Hier läuft kein Spiel. Starte eins mit `/hangman start`.',
+  onlyDailyOpen:
+    'In diesem Kanal läuft kein Spiel. Dein Wort des Tages rätst du mit den Buttons unter seinem Spielfeld. `/hangman daily` zeigt es wieder an.',
   gameOver: 'Dieses Spiel ist vorbei. Starte ein neues mit `/hangman start`.',
-  dailyOver: 'Dieses Tagesspiel ist vorbei. `/hangman daily` zeigt das heutige.',
+  dailyOver: 'Dieses Wort des Tages ist vorbei. `/hangman daily` zeigt das heutige.',
   gameRunning: 'Hier läuft schon ein Spiel.',
   matchRunning:
     'Hier wartet ein Match auf die nächste Runde. Alle können auf dem Spielfeld auf „Nächste Runde“ tippen.',
@@ -159,55 +168,62 @@ export const de: Catalogue = {
   nothingFits: 'Keine Lösung hat diese Länge. In dieser Liste gibt es die Längen: {lengths}.',
   badSecret: 'Das geht leider nicht: {reason}. Ändere den Text und versuch es noch mal mit `/hangman challenge`.',
   yourSecret: 'Hier ist dein Text für später:',
-  unknownControl: 'Diese Version des Bots kennt den Befehl nicht. Sieh unter `/hangman help` nach.',
+  unknownControl: 'Der Bot kennt diesen Befehl nicht. Sieh unter `/hangman help` nach.',
   serverOnly: 'Das geht nur auf einem Server, auf dem der Bot installiert ist.',
   needsCompany:
     'Für eine Herausforderung brauchst du andere, die raten. Stelle sie auf einem Server oder in einem Chat mit deinen Leuten.',
   failed:
     'Beim Bot ist etwas schiefgelaufen. Dein Spielstand ist gespeichert: Schau aufs Spielfeld und versuch es dann noch mal.',
+  autoModRefused:
+    'Der AutoMod dieses Servers hat die Nachricht des Bots blockiert, deshalb ist das Spielfeld vielleicht nicht aktuell. Das kann am Namen einer Person oder an einem Wort liegen. Das Moderationsteam kann die AutoMod-Regeln prüfen oder `/hangman stop` nutzen.',
 
   // Stats and the leaderboard
   'stats.title': 'Galgenmännchen-Statistik',
-  'stats.none': '{player} hat hier noch kein Spiel zu Ende gespielt.',
-  'stats.guest':
-    'Hier wird keine Statistik geführt, weil der Bot nur zu Gast ist. Es gibt sie auf Servern, die ihn hinzugefügt haben.',
+  'stats.none': 'Hier gibt es noch keine Punkte.',
+  'stats.guest': 'Statistiken gibt es nur auf Servern, die den Bot hinzugefügt haben.',
   'stats.games': { one: '{count} Spiel', other: '{count} Spiele' },
   'stats.wins': { one: '{count} Sieg', other: '{count} Siege' },
   'stats.accuracy': 'Trefferquote: {percent} % ({hits} von {guesses})',
   'stats.run': 'Siege in Folge: {run} (Rekord: {best})',
   'leaderboard.title': 'Bestenliste',
-  'leaderboard.empty': 'Noch hat niemand gepunktet. Starte ein Spiel mit `/hangman start`.',
+  'leaderboard.empty': 'Für diesen Zeitraum hat niemand Punkte. Starte ein Spiel mit `/hangman start`.',
   'leaderboard.rank': 'Dein Platz: {rank} ({points})',
-  'leaderboard.unranked': 'Du stehst noch nicht in der Bestenliste.',
+  'leaderboard.unranked': 'Du stehst nicht in dieser Bestenliste.',
   'period.all': 'Gesamt',
   'period.month': 'Dieser Monat',
   'period.week': 'Diese Woche',
+  'period.last-month': 'Letzter Monat',
+  'period.last-week': 'Letzte Woche',
 
   // Help and privacy
   'help.rules':
-    'Alle im Kanal suchen dieselbe Lösung und teilen sich die Leben. Tippe auf einen Buchstaben auf dem Spielfeld oder gib mit **Lösen** alles auf einmal ein. Ein Fehler kostet ein Leben, eine Wiederholung nichts. Jede Lücke, die du füllst, bringt einen Punkt.',
+    'Alle im Kanal suchen dieselbe Lösung und teilen sich die Leben. Tippe auf einen Buchstaben auf dem Spielfeld oder gib mit **Lösen** alles auf einmal ein. Ein Fehler kostet ein Leben, eine Wiederholung nichts.',
   'help.menu':
     'Seltenere Buchstaben findest du im Menü **Mehr Buchstaben** unter den Buttons. Dort gibt es auch Hinweise für je ein Leben: Der erste umschreibt die Lösung, jeder weitere verrät einen Buchstaben.',
+  'help.points':
+    'Jeder Buchstabe, den du findest, bringt 1, 2 oder 3 Punkte (seltenere bringen mehr). Machst du die Lösung komplett, bekommst du 3 dazu. In einem Match kostet dich jeder Fehler 1 Punkt.',
   'help.match':
     'Für einen Spieleabend nutze `/hangman start` mit der Option `rounds`: Wer die meisten Punkte holt, gewinnt das Match.',
   'help.fairPlay':
-    'Niemand kann das Spiel im Alleingang für alle verlieren. Nach einem Fehler warten die anderen kurz mit ihren Buchstaben, damit alle das Spielfeld sehen können. Haben deine Fehler die Hälfte der Leben gekostet, wechselst du dich mit den anderen ab und überlässt ihnen das letzte.',
+    'Niemand kann das Spiel im Alleingang für alle verlieren. Nach einem Fehler zählen Buchstaben und Hinweise einen Moment lang nicht, damit alle das Spielfeld sehen können. Haben deine Fehler die Hälfte der Leben gekostet, musst du nach jedem Fehler jemand anderen raten lassen, und das letzte Leben gehört den anderen.',
   'privacy.title': 'Datenschutz',
   'privacy.stored':
     'Der Bot liest keine Nachrichten. Er speichert deine Discord-ID und deinen Anzeigenamen mit deinen Punkten sowie deine ID mit deiner Tagesserie. Deine Züge und Herausforderungen bleiben nach Spielende 2 Tage gespeichert. Für einen Server speichert er die Einstellungen, die Wortlisten, die Sperren sowie die Serie und die letzten Lösungen jedes Kanals. Nichts wird weitergegeben oder verkauft.',
   'privacy.removal':
     '`/hangman forget` löscht deine Daten. Die Daten eines Servers werden 7 Tage nach dem Entfernen des Bots gelöscht.',
   'forget.confirm':
-    'Deinen Namen, deine Punkte, Serien und beendeten Spiele auf allen Servern löschen? Das lässt sich nicht rückgängig machen. Eine Sperre auf einem Server bleibt bestehen. Auch deine Teilnahme an einem laufenden Spiel oder Match bleibt erhalten und wird am Ende wie üblich gewertet.',
+    'Deinen Namen, deine Punkte, Serien und beendeten Spiele auf allen Servern löschen? Das lässt sich nicht rückgängig machen. Hat dich ein Server gesperrt, bleibt die Sperre bestehen. Auch deine Teilnahme an einem laufenden Spiel oder Match bleibt erhalten und wird am Ende wie üblich gewertet.',
   'forget.done':
-    'Deine Daten sind gelöscht. Eine Sperre auf einem Server bleibt bestehen. Auch deine Teilnahme an einem laufenden Spiel oder Match bleibt erhalten und wird am Ende wie üblich gewertet.',
+    'Deine Daten sind gelöscht. Hat dich ein Server gesperrt, bleibt die Sperre bestehen. Auch deine Teilnahme an einem laufenden Spiel oder Match bleibt erhalten und wird am Ende wie üblich gewertet.',
 
   // A server's settings and lists
-  'settings.title': 'Einstellungen für neue Spiele auf diesem Server',
+  'settings.title': 'Einstellungen für diesen Server',
   'settings.saved': 'Gespeichert.',
   'settings.language': 'Sprache: {language}',
   'settings.lives': 'Leben: {lives}',
   'settings.category': 'Kategorie: {category}',
+  'settings.gallowsOn': 'Galgenbild: an',
+  'settings.gallowsOff': 'Galgenbild: aus',
   'settings.auto': 'Automatisch',
   'settings.blocked': 'Gesperrt: {players}',
   'block.done':
@@ -294,13 +310,13 @@ export const de: Catalogue = {
   'flaw.tooLong': 'Der Text hat mehr als 40 Buchstaben oder 60 Zeichen',
   'flaw.foreignLetter': 'Ein Buchstabe gehört nicht zum Alphabet dieser Sprache',
   'flaw.badCharacter': 'Der Text enthält einen Backtick, einen Zeilenumbruch oder ein unlesbares Zeichen',
-  'flaw.obscene': 'Der Text enthält ein obszönes oder beleidigendes Wort',
+  'flaw.obscene': 'Der Text enthält ein unanständiges oder beleidigendes Wort',
   'flaw.aside': 'Der Text sieht nach einer Überschrift oder Anmerkung aus',
   'flaw.duplicate': 'Der Eintrag ist doppelt',
 
   // The terminal game
   'terminal.welcome':
-    'Rate einen Buchstaben oder die ganze Lösung. Mit ? tauschst du ein Leben gegen einen Hinweis. Strg+C beendet das Spiel.',
+    'Rate einen Buchstaben oder die ganze Lösung. Mit ? tauschst du ein Leben gegen einen Hinweis. Strg+C beendet das Spiel. Um ein Thema zu wählen, starte mit --category animals.',
   'terminal.guess': 'Dein Versuch:',
   'terminal.again': 'Noch mal spielen? (j/n)',
   'terminal.yes': 'j',
@@ -320,7 +336,7 @@ export const de: Catalogue = {
   'about.forget': 'Löschen, was der Bot über dich gespeichert hat',
   'about.help': 'Regeln, Befehle und das Wichtigste zum Datenschutz anzeigen',
   'about.admin': 'Galgenmännchen für diesen Server einrichten',
-  'about.settings': 'Die Voreinstellungen für neue Spiele anzeigen oder ändern und sehen, wer gesperrt ist',
+  'about.settings': 'Die Einstellungen dieses Servers anzeigen oder ändern und sehen, wer gesperrt ist',
   'about.block': 'Ein Mitglied für die Spiele auf diesem Server sperren',
   'about.unblock': 'Ein gesperrtes Mitglied wieder mitspielen lassen',
   'about.reset': 'Punkte und Statistik eines Mitglieds oder aller Mitglieder zurücksetzen',
@@ -338,6 +354,7 @@ export const de: Catalogue = {
   'option.maxLength': 'Die Höchstzahl an Buchstaben',
   'option.rounds': 'Ein Match mit so vielen Runden spielen, von 2 bis 20',
   'option.clue': 'Den Hinweis von Anfang an kostenlos zeigen',
+  'option.gallows': 'Das Galgenbild zeigen. Für Schulen oder Screenreader ausschalten',
   'option.member': 'Das Mitglied',
   'option.resetMember': 'Wessen Statistik zurückgesetzt wird; ohne Angabe die aller Mitglieder',
   'option.guess': 'Ein Buchstabe oder die ganze Lösung',

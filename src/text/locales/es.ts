@@ -16,7 +16,7 @@ export const es: Catalogue = {
   'category.films': 'Películas',
   'category.food': 'Comida',
   'category.football': 'Fútbol',
-  'category.gaming': 'Juegos',
+  'category.gaming': 'Videojuegos',
   'category.halloween': 'Halloween',
   'category.home': 'Hogar',
   'category.idioms': 'Dichos y expresiones',
@@ -36,8 +36,10 @@ export const es: Catalogue = {
   'mode.challenge': 'Reto',
   'mode.daily': 'Palabra del día',
   round: 'Ronda {round}/{rounds}',
+  unranked: 'Fuera de la clasificación',
   letters: { one: '{count} letra', other: '{count} letras' },
   livesLeft: { one: 'Queda {count} vida', other: 'Quedan {count} vidas' },
+  livesLost: { one: '{count} vida perdida', other: '{count} vidas perdidas' },
   points: { one: '{count} punto', other: '{count} puntos' },
   found: 'Aciertos: {letters}',
   missed: 'Errores: {letters}',
@@ -51,7 +53,8 @@ export const es: Catalogue = {
   'move.hintLetter': '{player} pidió una pista: {guess}',
   'footer.channel': 'Toca una letra o usa /hangman guess',
   'footer.evil': 'Diabólico: la palabra cambia para esquivar tus intentos',
-  'footer.daily': 'Solo tú ves este tablero. Juega con sus botones; /hangman guess es para el canal.',
+  'footer.daily':
+    'Solo tú ves este tablero. Usa sus botones: /hangman guess y /hangman hint son para la partida del canal.',
   'ending.won': '¡Victoria!',
   'ending.lost': 'Partida perdida.',
   'ending.stopped': 'Se detuvo la partida.',
@@ -76,7 +79,7 @@ export const es: Catalogue = {
   'match.recap': 'Respuestas',
   'match.winner': '¡{player} gana el torneo!',
   'match.tie': '¡El torneo acaba en empate entre {players}!',
-  'match.noWinner': 'El torneo terminó sin que nadie sumara puntos.',
+  'match.noWinner': 'El torneo terminó. Nadie tiene más de 0 puntos, así que no gana nadie.',
   'match.stopped': 'Se detuvo el torneo.',
   'match.timedOut': 'El torneo terminó por inactividad.',
 
@@ -102,6 +105,10 @@ export const es: Catalogue = {
 
   // Replies during a game
   'outcome.hit': 'Sí, la respuesta lleva la {letter}.',
+  'outcome.places': {
+    one: 'Está en la posición {places} de {total}.',
+    other: 'Está en las posiciones {places} de {total}.',
+  },
   'outcome.miss': 'No, la respuesta no lleva la {letter}.',
   'outcome.solved': 'Esa es la respuesta.',
   'outcome.wrongWord': 'No, esa no es la respuesta.',
@@ -125,20 +132,23 @@ export const es: Catalogue = {
     other: 'La respuesta tiene {count} letras. Prueba una sola letra o la respuesta completa. No pierdes ninguna vida.',
   },
   ruledOut: 'Las letras del tablero ya descartan esa respuesta. No pierdes ninguna vida.',
-  justMissed: '{player} acaba de fallar con {guess}. Mira el tablero e inténtalo de nuevo. No pierdes ninguna vida.',
+  justMissed:
+    '{player} acaba de fallar con {guess}. Tras un error, los toques no cuentan durante un momento. Mira el tablero e inténtalo de nuevo. No pierdes ninguna vida.',
   justHinted:
-    '{player} acaba de cambiar una vida por una pista. Mira el tablero e inténtalo de nuevo. No pierdes ninguna vida.',
+    '{player} acaba de cambiar una vida por una pista. Tras una pista, los toques no cuentan durante un momento. Mira el tablero e inténtalo de nuevo. No pierdes ninguna vida.',
   tooLate: '¡Era correcto! Pero {player} se te adelantó por muy poco.',
   ownChallenge: 'Este reto es tuyo, así que les toca adivinar a los demás.',
   waitForOthers: 'Tus errores ya costaron la mitad de las vidas. Deja que juegue otra persona o espera un minuto.',
   lastLifeIsShared:
-    'Tus errores ya costaron la mitad de las vidas, así que la última es para los demás, salvo que pasen un minuto sin jugar.',
+    'Tus errores ya costaron la mitad de las vidas, así que la última es para los demás. Si nadie juega durante un minuto, puedes volver a probar.',
   cannotStop:
     'Aún no puedes detener esta partida. Puede hacerlo el equipo de moderación, y también quien la inició, mientras no haya jugado nadie más. Tras 5 minutos de inactividad, puede detenerla cualquiera.',
   noHintInEvil: 'En el modo diabólico no hay pistas.',
   noHintOnLastLife: 'Una pista cuesta una vida, y esta es la última.',
   noHintForLastLetter: 'Solo falta una letra, y las pistas nunca revelan la última.',
   noGame: 'Aquí no hay ninguna partida en curso. Empieza una con `/hangman start`.',
+  onlyDailyOpen:
+    'No hay ninguna partida en curso en este canal. Para adivinar tu palabra del día, usa los botones de su tablero. `/hangman daily` lo muestra de nuevo.',
   gameOver: 'Esa partida ya terminó. Empieza otra con `/hangman start`.',
   dailyOver: 'Esa partida diaria ya terminó. `/hangman daily` muestra la de hoy.',
   gameRunning: 'Ya hay una partida en curso aquí.',
@@ -153,38 +163,43 @@ export const es: Catalogue = {
   nothingFits: 'Ninguna respuesta tiene esa longitud. Las longitudes de esta lista son: {lengths}.',
   badSecret: 'Ese texto no se puede usar: {reason}. Cámbialo y prueba de nuevo con `/hangman challenge`.',
   yourSecret: 'Aquí tienes tu texto, para usarlo más tarde:',
-  unknownControl: 'Esta versión del bot no conoce ese comando. Consulta `/hangman help`.',
+  unknownControl: 'El bot no conoce ese comando. Consulta `/hangman help`.',
   serverOnly: 'Eso solo funciona en un servidor que tenga el bot.',
   needsCompany:
     'Para un reto hace falta alguien que lo adivine. Lánzalo en un servidor o en un chat con tus amistades.',
   failed: 'Algo falló en el bot. Tu partida está a salvo: revisa el tablero e inténtalo de nuevo.',
+  autoModRefused:
+    'El AutoMod de este servidor bloqueó el mensaje del bot, así que el tablero puede estar desactualizado. Quizá no acepte el nombre de alguien o alguna palabra. El equipo de moderación puede revisar sus reglas o usar `/hangman stop`.',
 
   // Stats and the leaderboard
   'stats.title': 'Estadísticas del ahorcado',
-  'stats.none': '{player} aún no ha terminado ninguna partida aquí.',
-  'stats.guest':
-    'Aquí no se guardan estadísticas, porque el bot solo está de visita. Se guardan en los servidores que lo han añadido.',
+  'stats.none': 'Aún no hay puntos aquí.',
+  'stats.guest': 'Las estadísticas solo se guardan en los servidores que han añadido el bot.',
   'stats.games': { one: '{count} partida', other: '{count} partidas' },
   'stats.wins': { one: '{count} victoria', other: '{count} victorias' },
   'stats.accuracy': 'Precisión: {percent}% ({hits} de {guesses})',
   'stats.run': 'Victorias seguidas: {run} (récord: {best})',
   'leaderboard.title': 'Clasificación',
-  'leaderboard.empty': 'Nadie tiene puntos todavía. Empieza una partida con `/hangman start`.',
+  'leaderboard.empty': 'Nadie tiene puntos en este periodo. Empieza una partida con `/hangman start`.',
   'leaderboard.rank': 'Tu puesto: {rank}, con {points}',
-  'leaderboard.unranked': 'Aún no estás en la clasificación.',
+  'leaderboard.unranked': 'No estás en esta clasificación.',
   'period.all': 'Desde siempre',
   'period.month': 'Este mes',
   'period.week': 'Esta semana',
+  'period.last-month': 'El mes pasado',
+  'period.last-week': 'La semana pasada',
 
   // Help and privacy
   'help.rules':
-    'Todo el canal comparte la misma respuesta y las mismas vidas. Toca una letra en el tablero o adivina la respuesta completa con **Resolver**. Fallar cuesta una vida; repetir es gratis. Cada hueco que completas te da un punto.',
+    'Todo el canal comparte la misma respuesta y las mismas vidas. Toca una letra en el tablero o adivina la respuesta completa con **Resolver**. Fallar cuesta una vida; repetir es gratis.',
   'help.menu':
     'Las letras menos comunes están en el menú **Más letras**, debajo de los botones. Ahí también están las pistas: cada una cuesta una vida; la primera describe la respuesta y las siguientes revelan una letra.',
+  'help.points':
+    'Cada letra que aciertas te da 1, 2 o 3 puntos (las menos comunes dan más), y completar la respuesta te da 3 más. En un torneo, cada error te cuesta 1 punto.',
   'help.match':
     'Para una noche de juegos, usa `/hangman start` con la opción `rounds`: gana el torneo quien sume más puntos.',
   'help.fairPlay':
-    'Una sola persona no puede hacer perder a todo el grupo. Tras un error, los demás esperan un momento para probar letras, y así todo el mundo puede ver el tablero. Cuando tus errores hayan costado la mitad de las vidas, te turnarás con los demás y les dejarás la última.',
+    'Una sola persona no puede hacer perder a todo el grupo. Tras un error, las letras y las pistas no cuentan durante un momento, para que todo el mundo pueda ver el tablero. Si tus errores ya costaron la mitad de las vidas, debes dejar que juegue otra persona después de cada error, y la última vida es para los demás.',
   'privacy.title': 'Privacidad',
   'privacy.stored':
     'El bot no lee mensajes. Guarda tu ID de Discord y tu nombre visible con tus puntos, y tu ID con tu racha diaria. Tus jugadas y retos se guardan durante 2 días tras acabar la partida. De cada servidor guarda los ajustes, las listas de palabras y las personas bloqueadas, además de la racha y las respuestas recientes de cada canal. Nada se comparte ni se vende.',
@@ -196,11 +211,13 @@ export const es: Catalogue = {
     'Tus datos se eliminaron. Si un servidor te bloqueó, el bloqueo se mantiene. También se conserva tu participación en las partidas o torneos en curso, que contará como siempre cuando terminen.',
 
   // A server's settings and lists
-  'settings.title': 'Ajustes de las partidas nuevas en este servidor',
+  'settings.title': 'Ajustes de este servidor',
   'settings.saved': 'Guardado.',
   'settings.language': 'Idioma: {language}',
   'settings.lives': 'Vidas: {lives}',
   'settings.category': 'Categoría: {category}',
+  'settings.gallowsOn': 'Dibujo de la horca: activado',
+  'settings.gallowsOff': 'Dibujo de la horca: desactivado',
   'settings.auto': 'Automático',
   'settings.blocked': 'Personas bloqueadas: {players}',
   'block.done':
@@ -252,7 +269,7 @@ export const es: Catalogue = {
   fileLeftovers:
     'La línea {line} ("{text}"), como otras, contiene algo más que una respuesta. Escribe cada fila como "respuesta | significado" o solo la respuesta. Si las filas están bien así, añade como primera línea "palabra | pista".',
   fileMostlySkipped:
-    'La línea {line} ("{text}") no sirve como respuesta, y casi ninguna de las demás tampoco. Comprueba el idioma y guarda la lista como texto sin formato, con una respuesta por línea.',
+    'La línea {line} ("{text}") no sirve como respuesta, igual que casi todas las demás. Comprueba el idioma y guarda la lista como texto sin formato, con una respuesta por línea.',
   fileNotList:
     'La línea {line} ("{text}") no parece una fila de una lista de palabras. Guarda la lista como texto sin formato, con una respuesta o "respuesta | significado" por línea.',
   fileRepeats:
@@ -286,13 +303,13 @@ export const es: Catalogue = {
   'flaw.tooLong': 'tiene más de 40 letras o 60 caracteres',
   'flaw.foreignLetter': 'tiene una letra que no es del alfabeto de este idioma',
   'flaw.badCharacter': 'tiene una comilla invertida, un salto de línea o un carácter ilegible',
-  'flaw.obscene': 'contiene una obscenidad o un insulto',
+  'flaw.obscene': 'contiene una palabrota o un insulto',
   'flaw.aside': 'parece un título, un encabezado o un comentario',
   'flaw.duplicate': 'es un duplicado',
 
   // The terminal game
   'terminal.welcome':
-    'Prueba una letra o la respuesta completa. Escribe ? para cambiar una vida por una pista. Ctrl+C para salir.',
+    'Prueba una letra o la respuesta completa. Escribe ? para cambiar una vida por una pista. Ctrl+C para salir. Para elegir un tema, inicia el juego con --category animals.',
   'terminal.guess': 'Tu intento:',
   'terminal.again': '¿Jugar otra vez? (s/n)',
   'terminal.yes': 's',
@@ -312,7 +329,7 @@ export const es: Catalogue = {
   'about.forget': 'Elimina lo que el bot tiene guardado sobre ti',
   'about.help': 'Mira las reglas, los comandos y un resumen sobre privacidad',
   'about.admin': 'Configura el ahorcado en este servidor',
-  'about.settings': 'Mira o cambia los ajustes predeterminados de las partidas y consulta los bloqueos',
+  'about.settings': 'Mira o cambia los ajustes de este servidor y consulta los bloqueos',
   'about.block': 'Impide que alguien juegue en este servidor',
   'about.unblock': 'Deja que una persona bloqueada vuelva a jugar',
   'about.reset': 'Restablece los puntos y las estadísticas de alguien o de todo el mundo',
@@ -330,7 +347,8 @@ export const es: Catalogue = {
   'option.maxLength': 'El máximo de letras',
   'option.rounds': 'Juega un torneo con este número de rondas, de 2 a 20',
   'option.clue': 'Muestra la pista desde el principio, gratis',
-  'option.member': 'La persona del servidor',
+  'option.gallows': 'Muestra el dibujo de la horca. Desactívalo para escuelas o lectores de pantalla',
+  'option.member': 'El miembro del servidor',
   'option.resetMember': 'De quién restablecer las estadísticas; si lo omites, las de todo el mundo',
   'option.guess': 'Una letra o la respuesta completa',
   'option.player': 'De quién ver las estadísticas; si lo omites, las tuyas',

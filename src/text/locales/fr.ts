@@ -16,7 +16,7 @@ export const fr: Catalogue = {
   'category.films': 'Films',
   'category.food': 'Nourriture',
   'category.football': 'Football',
-  'category.gaming': 'Jeux',
+  'category.gaming': 'Jeux vidéo',
   'category.halloween': 'Halloween',
   'category.home': 'Maison',
   'category.idioms': 'Expressions',
@@ -36,8 +36,10 @@ export const fr: Catalogue = {
   'mode.challenge': 'Défi',
   'mode.daily': 'Mot du jour',
   round: 'Manche {round}/{rounds}',
+  unranked: 'Hors classement',
   letters: { one: '{count} lettre', other: '{count} lettres' },
   livesLeft: { one: '{count} vie restante', other: '{count} vies restantes' },
+  livesLost: { one: '{count} vie perdue', other: '{count} vies perdues' },
   points: { one: '{count} point', other: '{count} points' },
   found: 'Lettres trouvées\u00a0: {letters}',
   missed: 'Erreurs\u00a0: {letters}',
@@ -52,11 +54,11 @@ export const fr: Catalogue = {
   'footer.channel': 'Appuie sur une lettre ou utilise /hangman guess',
   'footer.evil': 'Diabolique\u00a0: le mot change pour esquiver tes essais',
   'footer.daily':
-    "Ce plateau n'est visible que par toi. Joue avec ses boutons\u00a0; /hangman guess sert à la partie du salon.",
+    "Ce plateau n'est visible que par toi. Utilise ses boutons\u00a0: /hangman guess et /hangman hint servent à la partie du salon.",
   'ending.won': "C'est gagné\u00a0!",
   'ending.lost': "C'est perdu.",
   'ending.stopped': 'La partie a été arrêtée.',
-  'ending.timedOut': "La partie a pris fin faute d'activité.",
+  'ending.timedOut': "Personne n'a joué pendant longtemps, alors la partie a pris fin.",
   'ending.dayOver': 'Le temps est écoulé\u00a0: le mot du jour a changé.',
   'ending.wiped': "L'équipe de modération a arrêté et supprimé ce défi.",
   answerWas: 'La réponse était {answer}.',
@@ -83,9 +85,9 @@ export const fr: Catalogue = {
   'match.recap': 'Réponses',
   'match.winner': '{player} remporte le match\u00a0!',
   'match.tie': 'Le match se termine sur une égalité entre {players}\u00a0!',
-  'match.noWinner': "Le match est terminé, et personne n'a marqué de point.",
+  'match.noWinner': "Le match est terminé. Personne n'a plus de 0 point, donc personne ne gagne.",
   'match.stopped': 'Le match a été arrêté.',
-  'match.timedOut': "Le match a pris fin faute d'activité.",
+  'match.timedOut': "Personne n'a joué pendant longtemps, alors le match a pris fin.",
 
   // Controls
   'control.solve': 'Deviner',
@@ -109,6 +111,10 @@ export const fr: Catalogue = {
 
   // Replies during a game
   'outcome.hit': 'Oui, la réponse contient la lettre {letter}.',
+  'outcome.places': {
+    one: 'Elle est en position {places} sur {total}.',
+    other: 'Elle est aux positions {places} sur {total}.',
+  },
   'outcome.miss': 'Non, la réponse ne contient pas la lettre {letter}.',
   'outcome.solved': "C'est la bonne réponse.",
   'outcome.wrongWord': "Non, ce n'est pas la bonne réponse.",
@@ -131,22 +137,24 @@ export const fr: Catalogue = {
     one: 'La réponse a {count} lettre. Propose une seule lettre ou la réponse entière. Tu ne perds pas de vie.',
     other: 'La réponse a {count} lettres. Propose une seule lettre ou la réponse entière. Tu ne perds pas de vie.',
   },
-  ruledOut: 'Les lettres du plateau excluent déjà cette réponse. Tu ne perds pas de vie.',
+  ruledOut: 'Cette réponse ne correspond pas aux lettres du plateau. Tu ne perds pas de vie.',
   justMissed:
-    '{player} vient de tenter {guess}, sans succès. Regarde le plateau, puis réessaie. Tu ne perds pas de vie.',
+    '{player} vient de tenter {guess}, sans succès. Après une erreur, les boutons sont sans effet pendant un instant. Regarde le plateau, puis réessaie. Tu ne perds pas de vie.',
   justHinted:
-    "{player} vient d'échanger une vie contre un indice. Regarde le plateau, puis réessaie. Tu ne perds pas de vie.",
+    "{player} vient d'échanger une vie contre un indice. Après un indice, les boutons sont sans effet pendant un instant. Regarde le plateau, puis réessaie. Tu ne perds pas de vie.",
   tooLate: "Tu avais la bonne réponse\u00a0! Mais {player} l'a trouvée juste avant toi.",
   ownChallenge: "C'est ton défi\u00a0: aux autres de deviner.",
   waitForOthers: "Tes erreurs ont coûté la moitié des vies. Laisse jouer quelqu'un d'autre ou attends une minute.",
   lastLifeIsShared:
-    "Tes erreurs ont coûté la moitié des vies\u00a0: la dernière revient aux autres, sauf si personne d'autre ne joue pendant une minute.",
+    'Tes erreurs ont coûté la moitié des vies\u00a0: la dernière revient aux autres. Si personne ne joue pendant une minute, tu peux réessayer.',
   cannotStop:
     "Tu ne peux pas encore arrêter cette partie. L'équipe de modération peut le faire, tout comme la personne qui l'a lancée si personne d'autre n'a joué. Après 5 minutes d'inactivité, tout le monde peut l'arrêter.",
   noHintInEvil: "Pas d'indice en mode diabolique.",
   noHintOnLastLife: "Un indice coûte une vie, et c'est la dernière.",
   noHintForLastLetter: "Il ne reste qu'une lettre, et un indice ne donne jamais la dernière.",
   noGame: 'Aucune partie en cours ici. Lances-en une avec `/hangman start`.',
+  onlyDailyOpen:
+    "Aucune partie en cours dans ce salon. Pour deviner ton mot du jour, utilise les boutons de son plateau. `/hangman daily` l'affiche à nouveau.",
   gameOver: 'Cette partie est terminée. Lances-en une autre avec `/hangman start`.',
   dailyOver: "Cette partie quotidienne est terminée. `/hangman daily` affiche celle d'aujourd'hui.",
   gameRunning: 'Une partie est déjà en cours ici.',
@@ -162,54 +170,61 @@ export const fr: Catalogue = {
   nothingFits: "Aucune réponse n'a cette longueur. Longueurs dans cette liste\u00a0: {lengths}.",
   badSecret: 'Ce texte ne convient pas\u00a0: {reason}. Modifie-le et relance `/hangman challenge`.',
   yourSecret: 'Voici ton texte, pour plus tard\u00a0:',
-  unknownControl: 'Cette version du bot ne connaît pas cette commande. Consulte `/hangman help`.',
+  unknownControl: 'Le bot ne connaît pas cette commande. Consulte `/hangman help`.',
   serverOnly: 'Cela ne fonctionne que sur un serveur où le bot est installé.',
   needsCompany:
     'Pour un défi, il faut du monde pour deviner. Lance-le sur un serveur ou dans une conversation avec tes proches.',
   failed: 'Le bot a rencontré un problème. Ta partie est intacte\u00a0: vérifie le plateau, puis réessaie.',
+  autoModRefused:
+    "L'AutoMod de ce serveur a bloqué le message du bot\u00a0: le plateau n'est peut-être pas à jour. Le nom d'une personne ou un mot peut en être la cause. L'équipe de modération peut vérifier les règles d'AutoMod ou utiliser `/hangman stop`.",
 
   // Stats and the leaderboard
   'stats.title': 'Statistiques du pendu',
-  'stats.none': "{player} n'a encore terminé aucune partie ici.",
-  'stats.guest':
-    "Aucune statistique n'est conservée ici, car le bot n'est qu'un invité. Il en conserve sur les serveurs qui l'ont ajouté.",
+  'stats.none': 'Pas encore de points ici.',
+  'stats.guest': 'Les statistiques ne sont conservées que sur les serveurs qui ont ajouté le bot.',
   'stats.games': { one: '{count} partie', other: '{count} parties' },
   'stats.wins': { one: '{count} victoire', other: '{count} victoires' },
   'stats.accuracy': 'Précision\u00a0: {percent}\u00a0% ({hits} sur {guesses})',
   'stats.run': "Victoires d'affilée\u00a0: {run} (record\u00a0: {best})",
   'leaderboard.title': 'Classement',
-  'leaderboard.empty': "Personne n'a encore marqué de point. Lance une partie avec `/hangman start`.",
+  'leaderboard.empty': "Personne n'a de points sur cette période. Lance une partie avec `/hangman start`.",
   'leaderboard.rank': 'Ton rang\u00a0: {rank}, avec {points}',
-  'leaderboard.unranked': 'Tu ne figures pas encore au classement.',
+  'leaderboard.unranked': 'Tu ne figures pas dans ce classement.',
   'period.all': 'Depuis le début',
   'period.month': 'Ce mois-ci',
   'period.week': 'Cette semaine',
+  'period.last-month': 'Le mois dernier',
+  'period.last-week': 'La semaine dernière',
 
   // Help and privacy
   'help.rules':
-    'Tout le salon cherche la même réponse et partage les mêmes vies. Appuie sur une lettre du plateau ou propose la réponse entière avec **Deviner**. Une erreur coûte une vie\u00a0; un essai répété ne coûte rien. Chaque case que tu remplis te rapporte un point.',
+    'Tout le salon cherche la même réponse et partage les mêmes vies. Appuie sur une lettre du plateau ou propose la réponse entière avec **Deviner**. Une erreur coûte une vie\u00a0; un essai répété ne coûte rien.',
   'help.menu':
     'Les lettres plus rares sont dans le menu **Autres lettres**, sous les boutons. Les indices aussi\u00a0: chacun coûte une vie\u00a0; le premier donne une définition et les suivants, une lettre.',
+  'help.points':
+    'Chaque lettre que tu trouves rapporte 1, 2 ou 3 points (les lettres rares valent plus), et compléter la réponse en rapporte 3 de plus. En match, chaque erreur te coûte 1 point.',
   'help.match':
     "Pour une soirée jeux, lance `/hangman start` avec l'option `rounds`\u00a0: la personne qui marque le plus de points remporte le match.",
   'help.fairPlay':
-    'Personne ne peut faire perdre tout le groupe. Après une erreur, les autres patientent un instant avant de proposer une lettre, le temps que tout le monde voie le plateau. Quand tes erreurs ont coûté la moitié des vies, tu joues en alternance avec les autres et tu leur laisses la dernière.',
+    "Personne ne peut faire perdre tout le groupe. Après une erreur, les lettres et les indices ne comptent pas pendant un instant, le temps que tout le monde voie le plateau. Si tes erreurs ont coûté la moitié des vies, tu dois laisser jouer quelqu'un d'autre après chaque erreur, et la dernière vie revient aux autres.",
   'privacy.title': 'Confidentialité',
   'privacy.stored':
     "Le bot ne lit aucun message. Il conserve ton identifiant Discord et ton nom d'affichage avec tes points, et ton identifiant avec ta série quotidienne. Tes coups et tes défis sont conservés 2 jours après la fin de la partie. Pour un serveur, il conserve les paramètres, les listes de mots, les personnes bloquées, ainsi que la série et les réponses récentes de chaque salon. Rien n'est partagé ni vendu.",
   'privacy.removal':
     "`/hangman forget` supprime tes données. Celles d'un serveur sont supprimées 7 jours après le retrait du bot.",
   'forget.confirm':
-    "Supprimer ton nom, tes points, tes séries et tes parties terminées sur tous les serveurs\u00a0? C'est irréversible. Tout blocage sur un serveur est maintenu. Ta participation à une partie ou à un match en cours l'est aussi, et sera comptée normalement à la fin.",
+    "Supprimer ton nom, tes points, tes séries et tes parties terminées sur tous les serveurs\u00a0? C'est irréversible. Si un serveur a bloqué ton accès, ce blocage reste. Si tu participes à une partie ou à un match en cours, ton résultat comptera quand même à la fin.",
   'forget.done':
-    "Tes données ont été supprimées. Tout blocage sur un serveur est maintenu. Ta participation à une partie ou à un match en cours l'est aussi, et sera comptée normalement à la fin.",
+    'Tes données ont été supprimées. Si un serveur a bloqué ton accès, ce blocage reste. Si tu participes à une partie ou à un match en cours, ton résultat comptera quand même à la fin.',
 
   // A server's settings and lists
-  'settings.title': 'Paramètres des nouvelles parties sur ce serveur',
+  'settings.title': 'Paramètres de ce serveur',
   'settings.saved': 'Enregistré.',
   'settings.language': 'Langue\u00a0: {language}',
   'settings.lives': 'Vies\u00a0: {lives}',
   'settings.category': 'Catégorie\u00a0: {category}',
+  'settings.gallowsOn': 'Dessin de la potence\u00a0: activé',
+  'settings.gallowsOff': 'Dessin de la potence\u00a0: désactivé',
   'settings.auto': 'Automatique',
   'settings.blocked': 'Personnes bloquées\u00a0: {players}',
   'block.done':
@@ -302,7 +317,7 @@ export const fr: Catalogue = {
 
   // The terminal game
   'terminal.welcome':
-    'Propose une lettre ou la réponse entière. Tape «\u00a0?\u00a0» pour échanger une vie contre un indice. Ctrl+C pour quitter.',
+    'Propose une lettre ou la réponse entière. Tape «\u00a0?\u00a0» pour échanger une vie contre un indice. Ctrl+C pour quitter. Pour choisir un thème, lance le jeu avec --category animals.',
   'terminal.guess': 'Ta proposition\u00a0:',
   'terminal.again': 'Rejouer\u00a0? (o/n)',
   'terminal.yes': 'o',
@@ -322,7 +337,7 @@ export const fr: Catalogue = {
   'about.forget': 'Supprimer ce que le bot a enregistré sur toi',
   'about.help': 'Voir les règles, les commandes et un résumé sur la confidentialité',
   'about.admin': 'Configurer le pendu sur ce serveur',
-  'about.settings': 'Voir ou modifier les paramètres par défaut des parties, et voir les personnes bloquées',
+  'about.settings': 'Voir ou modifier les paramètres de ce serveur, et voir les personnes bloquées',
   'about.block': "Bloquer l'accès d'une personne aux parties de ce serveur",
   'about.unblock': 'Permettre à une personne bloquée de rejouer',
   'about.reset': "Réinitialiser les points et les statistiques d'une personne ou de tout le monde",
@@ -340,10 +355,11 @@ export const fr: Catalogue = {
   'option.maxLength': 'Le nombre maximal de lettres',
   'option.rounds': 'Le nombre de manches pour jouer un match, de 2 à 20',
   'option.clue': "Afficher l'indice dès le début, gratuitement",
+  'option.gallows': "Dessiner la potence. À désactiver pour les écoles ou les lecteurs d'écran",
   'option.member': 'La personne concernée',
-  'option.resetMember': 'La personne dont réinitialiser les statistiques\u00a0; tout le monde par défaut',
+  'option.resetMember': 'La personne concernée\u00a0; tout le monde par défaut',
   'option.guess': 'Une lettre ou la réponse entière',
-  'option.player': 'La personne dont afficher les statistiques\u00a0; toi par défaut',
+  'option.player': 'La personne concernée\u00a0; toi par défaut',
   'option.period': 'Les parties à compter\u00a0; toutes par défaut',
   'option.name': 'Le nom de la liste',
   'option.file': 'Un fichier texte ou CSV avec une réponse par ligne, de 1 Mio au plus',

@@ -16,7 +16,7 @@ export const pt: Catalogue = {
   'category.films': 'Filmes',
   'category.food': 'Comida',
   'category.football': 'Futebol',
-  'category.gaming': 'Jogos',
+  'category.gaming': 'Videogames',
   'category.halloween': 'Halloween',
   'category.home': 'Casa',
   'category.idioms': 'Ditados e expressões',
@@ -36,8 +36,10 @@ export const pt: Catalogue = {
   'mode.challenge': 'Desafio',
   'mode.daily': 'Palavra do dia',
   round: 'Rodada {round}/{rounds}',
+  unranked: 'Fora do ranking',
   letters: { one: '{count} letra', other: '{count} letras' },
   livesLeft: { one: '{count} vida restante', other: '{count} vidas restantes' },
+  livesLost: { one: '{count} vida perdida', other: '{count} vidas perdidas' },
   points: { one: '{count} ponto', other: '{count} pontos' },
   found: 'Acertos: {letters}',
   missed: 'Erros: {letters}',
@@ -51,7 +53,8 @@ export const pt: Catalogue = {
   'move.hintLetter': '{player} pediu uma dica: {guess}',
   'footer.channel': 'Toque em uma letra ou use /hangman guess',
   'footer.evil': 'Diabólico: a palavra muda para fugir dos seus palpites',
-  'footer.daily': 'Só você vê este tabuleiro. Jogue com os botões dele; /hangman guess é para o canal.',
+  'footer.daily':
+    'Só você vê este tabuleiro. Use os botões dele: /hangman guess e /hangman hint são para a partida do canal.',
   'ending.won': 'Vitória!',
   'ending.lost': 'Partida perdida.',
   'ending.stopped': 'A partida foi interrompida.',
@@ -79,7 +82,7 @@ export const pt: Catalogue = {
   'match.recap': 'Respostas',
   'match.winner': '{player} venceu o torneio!',
   'match.tie': 'O torneio terminou empatado entre {players}!',
-  'match.noWinner': 'O torneio acabou e ninguém pontuou.',
+  'match.noWinner': 'O torneio acabou. Ninguém tem mais de 0 pontos, então ninguém venceu.',
   'match.stopped': 'O torneio foi interrompido.',
   'match.timedOut': 'O torneio terminou por inatividade.',
 
@@ -105,6 +108,10 @@ export const pt: Catalogue = {
 
   // Replies during a game
   'outcome.hit': 'Sim, a resposta tem a letra {letter}.',
+  'outcome.places': {
+    one: 'Ela está na posição {places} de {total}.',
+    other: 'Ela está nas posições {places} de {total}.',
+  },
   'outcome.miss': 'Não, a resposta não tem a letra {letter}.',
   'outcome.solved': 'Essa é a resposta.',
   'outcome.wrongWord': 'Não, essa não é a resposta.',
@@ -129,20 +136,22 @@ export const pt: Catalogue = {
   },
   ruledOut: 'As letras do tabuleiro já descartam essa resposta. Você não perdeu nenhuma vida.',
   justMissed:
-    '{player} acabou de errar com {guess}. Confira o tabuleiro e tente de novo. Você não perdeu nenhuma vida.',
+    '{player} acabou de errar com {guess}. Depois de um erro, os toques não contam por um instante. Confira o tabuleiro e tente de novo. Você não perdeu nenhuma vida.',
   justHinted:
-    '{player} acabou de trocar uma vida por uma dica. Confira o tabuleiro e tente de novo. Você não perdeu nenhuma vida.',
+    '{player} acabou de trocar uma vida por uma dica. Depois de uma dica, os toques não contam por um instante. Confira o tabuleiro e tente de novo. Você não perdeu nenhuma vida.',
   tooLate: 'Você acertou! Mas {player} chegou antes, por um triz.',
   ownChallenge: 'Este desafio é seu, então quem adivinha são os outros.',
   waitForOthers: 'Seus erros já custaram metade das vidas. Deixe outra pessoa jogar ou espere um minuto.',
   lastLifeIsShared:
-    'Seus erros já custaram metade das vidas, então a última fica para os outros, a menos que passem um minuto sem jogar.',
+    'Seus erros já custaram metade das vidas, então a última fica para os outros. Se ninguém jogar por um minuto, você pode tentar de novo.',
   cannotStop:
     'Você ainda não pode interromper esta partida. A moderação pode, e quem a iniciou também, até outra pessoa dar um palpite. Após 5 minutos sem jogadas, qualquer pessoa pode.',
   noHintInEvil: 'Não há dicas no modo diabólico.',
   noHintOnLastLife: 'Uma dica custa uma vida, e esta é a última.',
   noHintForLastLetter: 'Só falta uma letra, e a dica nunca revela a última.',
   noGame: 'Não há partida em andamento aqui. Comece uma com `/hangman start`.',
+  onlyDailyOpen:
+    'Não há partida em andamento neste canal. Para adivinhar sua palavra do dia, use os botões do tabuleiro dela. `/hangman daily` mostra o tabuleiro de novo.',
   gameOver: 'Essa partida já acabou. Comece outra com `/hangman start`.',
   dailyOver: 'Essa partida diária já acabou. `/hangman daily` mostra a de hoje.',
   gameRunning: 'Já há uma partida em andamento aqui.',
@@ -157,38 +166,43 @@ export const pt: Catalogue = {
   nothingFits: 'Nenhuma resposta tem esse tamanho. Os tamanhos nesta lista são: {lengths}.',
   badSecret: 'Não dá para usar esse texto: {reason}. Mude o texto e tente `/hangman challenge` de novo.',
   yourSecret: 'Aqui está o seu texto, para usar depois:',
-  unknownControl: 'Esta versão do bot não conhece esse comando. Veja `/hangman help`.',
+  unknownControl: 'O bot não conhece esse comando. Veja `/hangman help`.',
   serverOnly: 'Isso só funciona em um servidor que tenha o bot.',
   needsCompany:
     'Um desafio precisa de gente para adivinhar. Lance o seu em um servidor ou em uma conversa com a sua turma.',
   failed: 'Algo deu errado no bot. Sua partida está salva: confira o tabuleiro e tente de novo.',
+  autoModRefused:
+    'O AutoMod deste servidor bloqueou a mensagem do bot, então o tabuleiro pode estar desatualizado. Talvez ele não aceite o nome de alguém ou alguma palavra. A moderação pode conferir as regras dele ou usar `/hangman stop`.',
 
   // Stats and the leaderboard
   'stats.title': 'Estatísticas da forca',
-  'stats.none': '{player} ainda não terminou nenhuma partida aqui.',
-  'stats.guest':
-    'Aqui não há estatísticas, porque o bot está só de visita. Elas são guardadas nos servidores que adicionaram o bot.',
+  'stats.none': 'Ainda não há pontos aqui.',
+  'stats.guest': 'As estatísticas só são guardadas nos servidores que adicionaram o bot.',
   'stats.games': { one: '{count} partida', other: '{count} partidas' },
   'stats.wins': { one: '{count} vitória', other: '{count} vitórias' },
   'stats.accuracy': 'Precisão: {percent}% ({hits} de {guesses})',
   'stats.run': 'Vitórias seguidas: {run} (recorde: {best})',
   'leaderboard.title': 'Ranking',
-  'leaderboard.empty': 'Ninguém pontuou ainda. Comece uma partida com `/hangman start`.',
+  'leaderboard.empty': 'Ninguém tem pontos neste período. Comece uma partida com `/hangman start`.',
   'leaderboard.rank': 'Sua posição: {rank}, com {points}',
-  'leaderboard.unranked': 'Você ainda não está no ranking.',
+  'leaderboard.unranked': 'Você não está neste ranking.',
   'period.all': 'Desde o início',
   'period.month': 'Este mês',
   'period.week': 'Esta semana',
+  'period.last-month': 'Mês passado',
+  'period.last-week': 'Semana passada',
 
   // Help and privacy
   'help.rules':
-    'Todo mundo no canal compartilha a mesma resposta e as mesmas vidas. Toque em uma letra no tabuleiro ou arrisque a resposta completa com **Resolver**. Errar custa uma vida; repetir não custa nada. Cada espaço que você preenche vale um ponto.',
+    'Todo mundo no canal compartilha a mesma resposta e as mesmas vidas. Toque em uma letra no tabuleiro ou arrisque a resposta completa com **Resolver**. Errar custa uma vida; repetir não custa nada.',
   'help.menu':
     'As letras mais raras ficam no menu **Mais letras**, abaixo dos botões. As dicas também: cada uma custa uma vida; a primeira descreve a resposta e as seguintes revelam uma letra.',
+  'help.points':
+    'Cada letra que você acerta vale 1, 2 ou 3 pontos (as mais raras valem mais), e completar a resposta vale mais 3. Em um torneio, cada erro custa 1 ponto.',
   'help.match':
     'Para uma noite de jogos, use `/hangman start` com a opção `rounds`: quem fizer mais pontos vence o torneio.',
   'help.fairPlay':
-    'Uma pessoa só não põe tudo a perder. Depois de um erro, os outros esperam um instante para tentar letras, e assim todo mundo vê o tabuleiro. Quando seus erros já custaram metade das vidas, você se reveza com os outros e deixa a última para eles.',
+    'Uma única pessoa não pode pôr tudo a perder. Depois de um erro, letras e dicas não contam por um instante, para que todo mundo veja o tabuleiro. Se seus erros já custaram metade das vidas, você precisa deixar outra pessoa jogar depois de cada erro, e a última vida fica para os outros.',
   'privacy.title': 'Privacidade',
   'privacy.stored':
     'O bot não lê mensagens. Ele guarda seu ID do Discord e seu nome de exibição com seus pontos, e seu ID com sua sequência diária. Suas jogadas e desafios ficam guardados por 2 dias após o fim da partida. De cada servidor, guarda as configurações, as listas de palavras e as pessoas bloqueadas, além da sequência e das respostas recentes de cada canal. Nada é compartilhado nem vendido.',
@@ -200,11 +214,13 @@ export const pt: Catalogue = {
     'Seus dados foram excluídos. Se um servidor bloqueou você, o bloqueio continua. Sua participação em uma partida ou torneio em andamento também é mantida e conta normalmente no final.',
 
   // A server's settings and lists
-  'settings.title': 'Configurações das novas partidas neste servidor',
+  'settings.title': 'Configurações deste servidor',
   'settings.saved': 'Salvo.',
   'settings.language': 'Idioma: {language}',
   'settings.lives': 'Vidas: {lives}',
   'settings.category': 'Categoria: {category}',
+  'settings.gallowsOn': 'Desenho da forca: ativado',
+  'settings.gallowsOff': 'Desenho da forca: desativado',
   'settings.auto': 'Automático',
   'settings.blocked': 'Pessoas bloqueadas: {players}',
   'block.done': '{player} não pode mais jogar neste servidor. Para desfazer o bloqueio, use `/hangman-admin unblock`.',
@@ -292,7 +308,7 @@ export const pt: Catalogue = {
 
   // The terminal game
   'terminal.welcome':
-    'Tente uma letra ou a resposta completa. Digite ? para trocar uma vida por uma dica. Ctrl+C para sair.',
+    'Tente uma letra ou a resposta completa. Digite ? para trocar uma vida por uma dica. Ctrl+C para sair. Para escolher um tema, inicie o jogo com --category animals.',
   'terminal.guess': 'Seu palpite:',
   'terminal.again': 'Jogar de novo? (s/n)',
   'terminal.yes': 's',
@@ -312,7 +328,7 @@ export const pt: Catalogue = {
   'about.forget': 'Exclua o que o bot guardou sobre você',
   'about.help': 'Veja as regras, os comandos e um resumo sobre privacidade',
   'about.admin': 'Configure a forca neste servidor',
-  'about.settings': 'Veja ou altere as configurações padrão das novas partidas e confira os bloqueios',
+  'about.settings': 'Veja ou altere as configurações deste servidor e confira os bloqueios',
   'about.block': 'Impeça alguém de jogar neste servidor',
   'about.unblock': 'Deixe uma pessoa bloqueada voltar a jogar',
   'about.reset': 'Zere os pontos e as estatísticas de alguém ou de todo mundo',
@@ -330,7 +346,8 @@ export const pt: Catalogue = {
   'option.maxLength': 'O máximo de letras',
   'option.rounds': 'Jogue um torneio com este número de rodadas, de 2 a 20',
   'option.clue': 'Mostre a dica desde o início, de graça',
-  'option.member': 'A pessoa do servidor',
+  'option.gallows': 'Mostre o desenho da forca. Desative para escolas ou leitores de tela',
+  'option.member': 'O membro do servidor',
   'option.resetMember': 'De quem zerar as estatísticas; por padrão, as de todo mundo',
   'option.guess': 'Uma letra ou a resposta completa',
   'option.player': 'De quem ver as estatísticas; por padrão, as suas',
