@@ -49,8 +49,9 @@ export class Bot {
     const meter = await this.#startMonitor(database);
     const api = new Api(config, log, meter);
     const useCases = createUseCases({ database, library, meter, log, now, missPauseMs: config.missPauseMs });
-    await useCases.blocks.refresh();
-    const boards = new Boards({ api, records: useCases.records, tasks });
+    const refresh = () => Promise.all([useCases.blocks.refresh(), useCases.settings.refresh()]);
+    await refresh();
+    const boards = new Boards({ api, records: useCases.records, settings: useCases.settings, tasks });
     this.#boards = boards;
     const router = new Router({ boards, ...useCases }, api, tasks, meter);
     const membership = new Membership();
@@ -58,7 +59,7 @@ export class Bot {
       event.t === GatewayDispatchEvents.InteractionCreate ? router.receive(event.d) : membership.receive(event, shard),
     );
     log.info(`Invite the bot to a server: ${inviteLink(applicationId)}`);
-    tasks.repeat('learn of blocks', MINUTE_MS, () => useCases.blocks.refresh());
+    tasks.repeat('learn of blocks and settings', MINUTE_MS, refresh);
     this.#scheduleUpkeep(new Upkeep(database, useCases.turns, shards, now), boards, membership, shards);
     const registered = shards.ids.includes(0) && registerCommands(api, useCases.notes, applicationId, config.guildId);
     // Registering can wait for hours, in which the gateway may close for good.

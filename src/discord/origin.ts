@@ -2,18 +2,19 @@ import type { APIUser } from 'discord.js';
 import { languageOf } from '../game/languages.ts';
 import type { Origin } from '../play/origin.ts';
 import { printable } from '../words/entry.ts';
+import { isVisible } from './render/text.ts';
 import type { Interaction } from './transport/interaction.ts';
 import { isGuest } from './transport/permissions.ts';
 
 const LONGEST_NAME = 20;
-// Letters that draw nothing, which people use to have a blank name.
-const FILLERS = /[\u115f\u1160\u2800\u3164\uffa0]/g;
+// Letters that draw nothing, which people use to pad a name.
+const BLANKS = /[\u115f\u1160\u2800\u3164\uffa0]/g;
 
 /** A user's name as that server shows it, fit for one line. */
 export function displayName(user: APIUser | undefined, nickname: string | null | undefined): string {
   for (const name of [nickname, user?.global_name, user?.username]) {
-    const shown = name && printable(name.replace(FILLERS, ''), LONGEST_NAME);
-    if (shown) return shown;
+    const shown = name && printable(name.replace(BLANKS, ' '), LONGEST_NAME);
+    if (shown && isVisible(shown.replace(/…$/, ''))) return shown;
   }
   return '…';
 }

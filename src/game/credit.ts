@@ -2,10 +2,15 @@ import { type Game, isGuess, type Move } from './game.ts';
 
 export interface Credit {
   player: string;
+  /** What the hits earned, which the server's figures count. */
   points: number;
+  /** The same less the cost of the misses, which a match counts. */
+  netPoints: number;
   guesses: number;
   hits: Move[];
 }
+
+const totalOf = (moves: Move[]) => moves.reduce((sum, move) => sum + move.points, 0);
 
 /** What each player who guessed has earned, best first. */
 export function creditsOf(game: Game): Credit[] {
@@ -13,7 +18,7 @@ export function creditsOf(game: Game): Credit[] {
   const credits = [...new Set(guesses.map((move) => move.player))].map((player) => {
     const own = guesses.filter((move) => move.player === player);
     const hits = own.filter((move) => move.cells > 0);
-    return { player, points: hits.reduce((sum, move) => sum + move.cells, 0), guesses: own.length, hits };
+    return { player, points: totalOf(hits), netPoints: totalOf(own), guesses: own.length, hits };
   });
   return credits.sort((a, b) => b.points - a.points);
 }

@@ -5,9 +5,12 @@ import type { Refusal } from './refusal.ts';
 const PLAYING_MS = 60_000;
 const ABANDONED_MS = 5 * 60_000;
 
+const isRecentlyByOther = (turn: Pick<Move, 'player' | 'at'>, player: string, now: number) =>
+  turn.player !== player && now - turn.at < PLAYING_MS;
+
 function othersArePlaying(game: Game, player: string, now: number): boolean {
   const start = rulesOf(game).hasSetter ? [] : [{ player: game.starter, at: game.startedAt }];
-  return [...start, ...game.moves].some((turn) => turn.player !== player && now - turn.at < PLAYING_MS);
+  return [...start, ...game.moves].some((turn) => isRecentlyByOther(turn, player, now));
 }
 
 /** Keeps one player from losing the game for everybody. */
@@ -19,13 +22,15 @@ export function reasonToWait(game: Game, player: string, now: number): Refusal |
 }
 
 /**
- * The miss that holds `move` back, so that no life goes on a board that nobody has seen. `sentAt` is when the move
- * reached the bot, which may be long before its turn in the queue.
+ * The miss that holds `move` back, so that no life goes on a board that nobody has seen. In company a player's own miss
+ * holds them too, or it would buy a head start. `sentAt` is when the move reached the bot, which may be long before its
+ * turn in the queue.
  */
 export function missHolding(game: Game, move: Move, sentAt: number, pauseMs: number): Move | undefined {
-  const miss = game.moves.findLast((earlier) => isMiss(earlier) && earlier.player !== move.player);
-  if (!miss || pauseMs === 0 || move.kind === 'word') return undefined;
-  return sentAt - miss.at < pauseMs ? miss : undefined;
+  if (pauseMs === 0 || move.kind === 'word') return undefined;
+  const hasCompany = game.moves.some((earlier) => isRecentlyByOther(earlier, move.player, sentAt));
+  const miss = game.moves.findLast((earlier) => isMiss(earlier) && (hasCompany || earlier.player !== move.player));
+  return miss && sentAt - miss.at < pauseMs ? miss : undefined;
 }
 
 export const isAbandoned = (game: Game, now: number): boolean => now - lastActiveAt(game) >= ABANDONED_MS;

@@ -21,6 +21,8 @@ export interface Move {
   letters: string;
   /** How many cells it revealed. */
   cells: number;
+  /** What it earned, or below zero what it costs in a match. It is stored, so a change of rules rescores no game. */
+  points: number;
   /** A wrong word as it may be shown. An obscene one has none. */
   echo?: string;
 }
@@ -37,12 +39,14 @@ export interface Game {
   moves: readonly Move[];
   /** Whether the meaning shows from the start. */
   hasFreeClue?: boolean;
+  /** Set when the answer was too easy to foresee, so that nothing is booked. */
+  isUnranked?: boolean;
   ending?: Ending;
   /** Set when a moderator stops a challenge, of which nothing is then kept. */
   isWiped?: boolean;
 }
 
-export type Setup = Pick<Game, 'mode' | 'language' | 'lives' | 'candidates' | 'hasFreeClue'>;
+export type Setup = Pick<Game, 'mode' | 'language' | 'lives' | 'candidates' | 'hasFreeClue' | 'isUnranked'>;
 
 export function newGame(setup: Setup, starter: string, now: number): Game {
   return { starter, startedAt: now, moves: [], ...setup };

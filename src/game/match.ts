@@ -1,6 +1,6 @@
 import { creditsOf } from './credit.ts';
 import { isAbandoned } from './fair-play.ts';
-import { finisherOf, type Game } from './game.ts';
+import { finisherOf, type Game, livesLeft } from './game.ts';
 
 export const ROUNDS = { fewest: 2, most: 20 };
 
@@ -8,8 +8,11 @@ export interface Played {
   answer: string;
   isSolved: boolean;
   finisher?: string;
-  /** For each player who guessed. */
+  /** What each player who guessed won or lost. */
   points: Record<string, number>;
+  /** Format 2 has neither of these. */
+  livesLost?: number;
+  listName?: string;
 }
 
 /** A run of ordinary games. It holds those before the current one; the rest is derived from that one. */
@@ -24,22 +27,25 @@ export interface Match {
 export interface MatchView {
   round: number;
   rounds: number;
-  /** Best first. */
-  standings: { player: string; points: number }[];
+  /** Best first. `change` is what the current round did, for a player who guessed in it. */
+  standings: { player: string; points: number; change?: number }[];
   result?: { winners: string[]; recap: Played[]; ending: Match['ending'] };
 }
 
-function playedIn(match: Match, game: Game): Played[] {
-  const points = Object.fromEntries(creditsOf(game).map((credit) => [credit.player, credit.points]));
+function playedOf(game: Game): Played {
+  const points = Object.fromEntries(creditsOf(game).map((credit) => [credit.player, credit.netPoints]));
   const finisher = finisherOf(game);
-  return [...match.earlier, { answer: game.candidates[0].answer, isSolved: Boolean(finisher), finisher, points }];
+  const livesLost = game.lives - livesLeft(game);
+  return { answer: game.candidates[0].answer, isSolved: Boolean(finisher), finisher, points, livesLost };
 }
 
 export function isBetweenRounds(match: Match, { ending }: Game): boolean {
   return (ending === 'won' || ending === 'lost') && !match.ending && match.earlier.length + 1 < match.rounds;
 }
 
-export const afterRound = (match: Match, game: Game): Match => ({ ...match, earlier: playedIn(match, game) });
+export function afterRound(match: Match, game: Game, listName: string | undefined): Match {
+  return { ...match, earlier: [...match.earlier, { ...playedOf(game), listName }] };
+}
 
 /** The rule for one game, over all the rounds: pressing Next round does not make the match anyone's to stop. */
 export function mayStopMatch(match: Match, game: Game, player: string, now: number): boolean {
@@ -51,12 +57,15 @@ export function mayStopMatch(match: Match, game: Game, player: string, now: numb
 }
 
 export function viewOfMatch(match: Match, game: Game): MatchView {
-  const played = playedIn(match, game);
+  const current = playedOf(game);
+  const played = [...match.earlier, current];
   const totals = new Map<string, number>();
   for (const [player, points] of played.flatMap((round) => Object.entries(round.points))) {
     totals.set(player, (totals.get(player) ?? 0) + points);
   }
-  const standings = [...totals].map(([player, points]) => ({ player, points })).sort((a, b) => b.points - a.points);
+  const standings = [...totals]
+    .map(([player, points]) => ({ player, points, change: current.points[player] }))
+    .sort((a, b) => b.points - a.points);
   const view = { round: played.length, rounds: match.rounds, standings };
   if (!game.ending || isBetweenRounds(match, game)) return view;
   const winners = standings

@@ -5,17 +5,18 @@ import { reasonToWait } from './fair-play.ts';
 import { type Game, hiddenLetters, knownLetters, lastActiveAt, livesLeft, type Move } from './game.ts';
 import { LANGUAGES } from './languages.ts';
 import { rulesOf } from './modes.ts';
+import { COST_OF_A_MISS, POINTS_FOR_FINISHING, pointsForLetter } from './points.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { asMeant, isRuledOut } from './solving.ts';
-import { isInAlphabet, lettersOf, wordsOf } from './spelling.ts';
+import { capitalOf, isInAlphabet, lettersOf, wordsOf } from './spelling.ts';
 
 export type Action = { kind: 'guess'; text: string; isObscene?: boolean } | { kind: 'hint' };
 
 // So that a daily game begun just before midnight can be finished.
 export const DAILY_GRACE_MS = 3_600_000;
 
-/** A move before it has a player and a time, and the candidates that it leaves. */
-type Step = Omit<Move, 'player' | 'at'> & Pick<Game, 'candidates'>;
+/** A move before it has a player, a time and points, and the candidates that it leaves. */
+type Step = Omit<Move, 'player' | 'at' | 'points'> & Pick<Game, 'candidates'>;
 
 export function act(game: Game, player: string, action: Action, now: number): Game | Refusal {
   if (game.ending) return { code: 'gameOver' };
@@ -23,7 +24,7 @@ export function act(game: Game, player: string, action: Action, now: number): Ga
   const step = action.kind === 'hint' ? hint(game) : guess(game, action.text, action.isObscene);
   if (isRefusal(step)) return step;
   const { candidates, ...move } = step;
-  const moves = [...game.moves, { player, at: now, ...move }];
+  const moves = [...game.moves, { player, at: now, points: pointsFor(step, game), ...move }];
   return reasonToWait(game, player, now) ?? withEnding({ ...game, candidates, moves });
 }
 
@@ -39,6 +40,15 @@ export function hasTimedOut(game: Game, idleMs: number, now: number): boolean {
   return dayOf(now - DAILY_GRACE_MS) > dayOf(game.startedAt);
 }
 
+function pointsFor({ kind, letters, cells, candidates }: Step, game: Game): number {
+  if (kind === 'hint') return 0;
+  if (cells === 0) return -COST_OF_A_MISS;
+  const hidden = hiddenLetters({ ...game, candidates });
+  const found = [...new Set(hidden)].filter((letter) => letters.includes(letter));
+  const bonus = cells === hidden.length ? POINTS_FOR_FINISHING : 0;
+  return found.reduce((sum, letter) => sum + pointsForLetter(letter, game.language), bonus);
+}
+
 function withEnding(game: Game): Game {
   if (hiddenLetters(game).length === 0) return { ...game, ending: 'won' };
   return livesLeft(game) === 0 ? { ...game, ending: 'lost' } : game;
@@ -48,7 +58,7 @@ function guess(game: Game, text: string, isObscene = false): Step | Refusal {
   const { language } = game;
   const letters = lettersOf(text.trim().toLowerCase() === 'ß' ? 's' : text, language);
   if (!letters || !isInAlphabet(letters, language)) {
-    const alphabet = LANGUAGES[language].letters.join('').toUpperCase();
+    const alphabet = capitalOf(LANGUAGES[language].letters.join(''), language);
     return { code: 'notALetter', first: alphabet.slice(0, 1), last: alphabet.slice(-1) };
   }
   if (letters.length === 1) return guessLetter(game, letters);
@@ -60,7 +70,7 @@ function guess(game: Game, text: string, isObscene = false): Step | Refusal {
 }
 
 function guessLetter(game: Game, letter: string): Step | Refusal {
-  if (knownLetters(game).has(letter)) return { code: 'letterTried', letter: letter.toUpperCase() };
+  if (knownLetters(game).has(letter)) return { code: 'letterTried', letter: capitalOf(letter, game.language) };
   const candidates = dodgeLetter(game, letter);
   return { kind: 'letter', letters: letter, cells: cellsHiding(letter, { ...game, candidates }), candidates };
 }

@@ -12,13 +12,16 @@ export interface Result extends Entry {
 }
 
 /** All that players may see. It is built from permitted fields, so nothing drawn from it can leak a live answer. */
-export interface View extends Pick<Game, 'mode' | 'language' | 'lives' | 'starter' | 'startedAt' | 'moves'> {
+export interface View
+  extends Pick<Game, 'mode' | 'language' | 'lives' | 'starter' | 'startedAt' | 'moves' | 'isUnranked'> {
   mask: string;
   /** The number of letters in each word. */
   lengths: number[];
   livesLeft: number;
   found: string[];
   missed: string[];
+  /** Where the letter of the last move stands, counting letters from 1. */
+  lastPlaces: number[];
   clue?: string;
   result?: Result;
 }
@@ -32,8 +35,12 @@ function lengthsOf(cells: readonly Cell[]): number[] {
   return lengths.filter(Boolean);
 }
 
+function placesOf(letter: string | undefined, cells: readonly Cell[]): number[] {
+  return cells.filter((cell) => cell.letter).flatMap((cell, index) => (cell.letter === letter ? [index + 1] : []));
+}
+
 export function viewOf(game: Game): View {
-  const { mode, language, lives, starter, startedAt, moves, ending } = game;
+  const { mode, language, lives, starter, startedAt, moves, isUnranked, ending } = game;
   const cells = answerCells(game);
   const known = knownLetters(game);
   const tried = LANGUAGES[language].letters.filter((letter) => known.has(letter));
@@ -45,11 +52,13 @@ export function viewOf(game: Game): View {
     starter,
     startedAt,
     moves,
+    isUnranked,
     mask: ending ? cells.map((cell) => cell.shown).join('') : maskOf(cells, known),
     lengths: lengthsOf(cells),
     livesLeft: livesLeft(game),
     found: tried.filter(isInAnswer),
     missed: tried.filter((letter) => !isInAnswer(letter)),
+    lastPlaces: placesOf(moves.at(-1)?.letters, cells),
     clue: showsClue(game) ? clueOf(game) : undefined,
     result: ending && {
       ...game.candidates[0],

@@ -1,28 +1,26 @@
 import { type Block, deleteBlock, loadBlocks, loadEveryBlock, saveBlock } from '../store/blocks.ts';
 import type { Database } from '../store/database.ts';
-import { Queue } from '../support/queue.ts';
 import type { Member, Origin } from './origin.ts';
+import { StoredSet } from './stored-set.ts';
 
 const keyOf = (scope: string, player: string) => `${scope}/${player}`;
 
-/** Who is blocked where. Every interaction asks, so the answer is kept in memory. */
+/** Who is blocked where. */
 export class Blocks {
-  /** Keeps a slow refresh from undoing a later change. */
-  readonly #queue = new Queue();
-  #keys = new Set<string>();
+  readonly #keys: StoredSet;
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Database) {
+    this.#keys = new StoredSet(database, async (sql) =>
+      (await loadEveryBlock(sql)).map(({ scope, player }) => keyOf(scope, player)),
+    );
+  }
 
   has({ scope, player }: Origin): boolean {
     return this.#keys.has(keyOf(scope, player));
   }
 
-  /** Learns of changes that another process made. */
   refresh(): Promise<void> {
-    return this.#queue.run(async () => {
-      const blocks = await this.database.run(loadEveryBlock);
-      this.#keys = new Set(blocks.map(({ scope, player }) => keyOf(scope, player)));
-    });
+    return this.#keys.refresh();
   }
 
   all({ scope }: Origin): Promise<Block[]> {
@@ -30,17 +28,13 @@ export class Blocks {
   }
 
   add({ scope }: Origin, { id, name }: Member): Promise<void> {
-    return this.#queue.run(async () => {
-      await this.database.run((sql) => saveBlock(sql, { scope, player: id, name }));
-      this.#keys.add(keyOf(scope, id));
-    });
+    return this.#keys.set(keyOf(scope, id), true, (sql) => saveBlock(sql, { scope, player: id, name }));
   }
 
   /** Says whether the member was blocked. */
-  remove({ scope }: Origin, { id }: Member): Promise<boolean> {
-    return this.#queue.run(async () => {
-      await this.database.run((sql) => deleteBlock(sql, scope, id));
-      return this.#keys.delete(keyOf(scope, id));
-    });
+  async remove({ scope }: Origin, { id }: Member): Promise<boolean> {
+    const wasBlocked = this.#keys.has(keyOf(scope, id));
+    await this.#keys.set(keyOf(scope, id), false, (sql) => deleteBlock(sql, scope, id));
+    return wasBlocked;
   }
 }

@@ -1,11 +1,11 @@
-import { dayOf } from '../game/calendar.ts';
+import { dayOf, earliestDayOfStreak } from '../game/calendar.ts';
 import { streakAfter } from '../game/credit.ts';
 import { rulesOf } from '../game/modes.ts';
 import { loadChannel, saveChannel } from '../store/channels.ts';
 import { loadDailyStreak, saveDailyStreak } from '../store/daily.ts';
 import type { Round } from '../store/json.ts';
-import { parkIfOwed } from '../store/owed.ts';
-import { replaceRound } from '../store/rounds.ts';
+import { park, parkIfOwed } from '../store/owed.ts';
+import { awaitsNextRound, isInLaterRound, replaceRound } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
 import { bookScores } from '../store/scores.ts';
 import { remember } from '../words/draw.ts';
@@ -18,25 +18,25 @@ interface Results {
   write(transaction: Sql): Promise<void>;
 }
 
-/** Where the bot is a guest, it remembers only the answer. */
+/** Of an unranked game, and where the bot is a guest, only the answer is remembered. */
 async function channelResults(sql: Sql, round: Round, now: number): Promise<Results | undefined> {
   if (round.kind !== 'channel') return undefined;
-  const { game, isGuest } = round;
+  const { game } = round;
+  const isRanked = !round.isGuest && !game.isUnranked;
   const channel = await loadChannel(sql, round.channelId);
-  const streak = isGuest ? 0 : streakAfter(game, channel.streak);
+  const streak = isRanked ? streakAfter(game, channel.streak) : channel.streak;
   const write = async (transaction: Sql) => {
     await saveChannel(transaction, round, { streak, recent: remember(channel.recent, game.candidates[0]) }, now);
-    if (!isGuest) await bookScores(transaction, round, now);
+    if (isRanked) await bookScores(transaction, round, now);
   };
-  return { streakBefore: isGuest ? 0 : channel.streak, streak, write };
+  return isRanked ? { streakBefore: channel.streak, streak, write } : { streakBefore: 0, streak: 0, write };
 }
 
-/** A day that is not played breaks the streak by leaving a gap. */
 async function dailyResults(sql: Sql, { scope, game }: Round): Promise<Results | undefined> {
   const { language } = game;
   const day = dayOf(game.startedAt);
   const last = await loadDailyStreak(sql, scope, language);
-  const streakBefore = last?.day === day - 1 ? last.streak : 0;
+  const streakBefore = last && last.day >= earliestDayOfStreak(day) ? last.streak : 0;
   const streak = game.ending === 'won' ? streakBefore + 1 : 0;
   if (streak === streakBefore || (last && last.day > day)) return undefined;
   return {
@@ -48,9 +48,20 @@ async function dailyResults(sql: Sql, { scope, game }: Round): Promise<Results |
 
 const RESULTS = { points: channelResults, dailyStreak: dailyResults, nothing: () => undefined };
 
+/** A match that gives way to another game ends as if it had been stopped, and its board has to say so. */
+function setAside(sql: Sql, previous: Round, next: Round, now: number): Promise<void> {
+  if (!awaitsNextRound(previous) || isInLaterRound(next)) return parkIfOwed(sql, previous);
+  const { match, version, revision } = previous;
+  return park(
+    sql,
+    { ...previous, match: { ...match, ending: 'stopped' }, version: version + 1, revision: revision + 1 },
+    now,
+  );
+}
+
 /** Stores a round, and with its ending its results, in one transaction. Gives nothing if the slot has moved on. */
 export async function commit(sql: Sql, previous: Round | undefined, round: Round, now: number, owedAt: number | null) {
-  if (previous && previous.id !== round.id) await parkIfOwed(sql, previous);
+  if (previous && previous.id !== round.id) await setAside(sql, previous, round, now);
   const results = justEnded(previous, round) ? await RESULTS[rulesOf(round.game).earns](sql, round, now) : undefined;
   if (!results) return (await replaceRound(sql, previous, round, now, owedAt)) ? round : undefined;
   const { streakBefore, streak } = results;

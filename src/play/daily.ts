@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { dateOf, dayOf } from '../game/calendar.ts';
+import { DAY_MS, dateOf, dayOf } from '../game/calendar.ts';
 import { type Entry, LIVES, newGame } from '../game/game.ts';
 import type { Language } from '../game/languages.ts';
-import { DAILY_GRACE_MS } from '../game/moves.ts';
+import { hasTimedOut } from '../game/moves.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { loadDailyWords, offerDailyWord } from '../store/daily.ts';
 import { DAILY_WORD_DAYS } from '../store/erase.ts';
@@ -46,9 +46,9 @@ export class Daily {
   async open(origin: Origin, language: Language): Promise<Round> {
     const now = this.slots.now();
     const idAt = (time: number) => `${PREFIX}${dateOf(time)}-${language}`;
-    const [id, earlierId] = [idAt(now), idAt(now - DAILY_GRACE_MS)];
-    const earlier = earlierId === id ? undefined : await this.slots.read(slotOf(origin, earlierId));
-    if (earlier && !earlier.game.ending) return earlier;
+    const earlier = await this.#unfinished(slotOf(origin, idAt(now - DAY_MS)));
+    if (earlier) return earlier;
+    const id = idAt(now);
     const { round } = await this.slots.change(slotOf(origin, id), origin.id, async (current, sql) => {
       if (current) return { code: 'gameRunning' };
       const candidates = [await wordOfTheDay(sql, this.library, language, dayOf(now))] as const;
@@ -57,6 +57,16 @@ export class Daily {
     });
     if (!round) throw new Error('A daily round was neither found nor started');
     return round;
+  }
+
+  /** One that has run out of time is ended here, so that it breaks the streak before today's game can extend it. */
+  async #unfinished(slot: string): Promise<Round | undefined> {
+    const { round } = await this.slots.change(slot, undefined, (round) =>
+      round && !round.game.ending && hasTimedOut(round.game, Infinity, this.slots.now())
+        ? { ...round, game: { ...round.game, ending: 'timedOut' } }
+        : { code: 'noGame' },
+    );
+    return round?.game.ending ? undefined : round;
   }
 
   /** Claims the one share that a finished round has in each channel. */

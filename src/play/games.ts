@@ -5,7 +5,7 @@ import { afterRound, type Match } from '../game/match.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { loadChannel, prolongChannel, saveChannel } from '../store/channels.ts';
 import type { ChannelRound, Round, StartOptions } from '../store/json.ts';
-import { awaitsNextRound, isRunning } from '../store/rounds.ts';
+import { awaitsNextRound, isInLaterRound, isRunning } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
 import { loadSettings } from '../store/servers.ts';
 import type { Message } from '../text/catalogue.ts';
@@ -16,7 +16,6 @@ import { type Flaw, flawOf, MEANING_CHARACTERS, printable, tidy } from '../words
 import { type Categories, orGeneral, unknownCategory } from './categories.ts';
 import type { Origin } from './origin.ts';
 import type { Draft, Outcome, Slots } from './slots.ts';
-import { isInLaterRound } from './turns.ts';
 
 /** A setter's text as an entry, or what is wrong with it. */
 export function secretOf(typed: string, clue: string, language: Language): Entry | Flaw {
@@ -43,11 +42,7 @@ export class Games {
   /** Starts a game or a match from a list. What `asked` leaves out comes from the server's settings. */
   start(origin: Origin, asked: Partial<StartOptions>): Promise<Outcome> {
     const match = asked.rounds ? { rounds: asked.rounds, starter: origin.player, earlier: [] } : undefined;
-    return this.slots.change(
-      origin.channelId,
-      origin.id,
-      (round, sql) => this.#whyBusy(round) ?? this.#draw(sql, origin, asked, match),
-    );
+    return this.#replace(origin, (sql) => this.#draw(sql, origin, asked, match));
   }
 
   /** Starts the round that follows `roundId` in its match. */
@@ -56,17 +51,25 @@ export class Games {
       if (round?.id !== roundId || !awaitsNextRound(round)) {
         return { code: isInLaterRound(round) ? 'roundBegun' : 'matchOver' };
       }
-      const draft = await this.#draw(sql, origin, round.order ?? {}, afterRound(round.match, round.game));
+      const draft = await this.#draw(
+        sql,
+        origin,
+        round.order ?? {},
+        afterRound(round.match, round.game, round.listName),
+      );
       return isRefusal(draft) ? draft : { ...draft, names: { ...round.names, ...draft.names } };
     });
   }
 
   challenge(origin: Origin, secret: Entry, language: Language): Promise<Outcome> {
-    return this.slots.change(origin.channelId, origin.id, async (round, sql) => {
+    return this.#replace(origin, async (sql) => {
       const lives = (await loadSettings(sql, origin.scope)).lives ?? LIVES.usual;
-      const setup: Setup = { mode: 'challenge', language, lives, candidates: [secret] };
-      return this.#whyBusy(round) ?? this.#begin(sql, origin, setup);
+      return this.#begin(sql, origin, { mode: 'challenge', language, lives, candidates: [secret] });
     });
+  }
+
+  #replace({ channelId, id }: Origin, begin: (sql: Sql) => Promise<Draft | Message>): Promise<Outcome> {
+    return this.slots.change(channelId, id, (round, sql) => this.#whyBusy(round) ?? begin(sql));
   }
 
   #whyBusy(round: Round | undefined): Message | undefined {
@@ -87,14 +90,15 @@ export class Games {
     const lists = category ? await listsIn(category) : [];
     if (!category || lists.length === 0) return unknownCategory(names);
     const channel = await loadChannel(sql, origin.channelId);
-    const drawn = draw(lists, { except: match?.earlier, ...asked }, channel.recent);
+    const drawn = draw(lists, { earlier: match?.earlier, ...asked }, channel.recent);
     if (isRefusal(drawn)) return drawn;
-    const { list, candidates, recent } = drawn;
+    const { list, candidates, recent, isUnranked } = drawn;
     const rules = { language: list.language, lives: asked.lives ?? settings.lives ?? LIVES.usual };
     const draft = await this.#begin(sql, origin, {
       mode: modeOf(asked),
       candidates,
       hasFreeClue: asked.clue,
+      isUnranked,
       ...rules,
     });
     if (recent !== channel.recent) await saveChannel(sql, draft, { ...channel, recent }, this.slots.now());

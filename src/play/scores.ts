@@ -1,4 +1,4 @@
-import { dayOf, type Period } from '../game/calendar.ts';
+import { dayOf, earliestDayOfStreak, type Period } from '../game/calendar.ts';
 import { DAILY_GRACE_MS } from '../game/moves.ts';
 import { longestDailyStreak } from '../store/daily.ts';
 import type { Database } from '../store/database.ts';
@@ -22,10 +22,10 @@ export class Scores {
   ) {}
 
   of(player: string, { scope }: Origin): Promise<Stats> {
-    // A streak is alive for as long as the next day's word can still be played.
-    const lastChance = dayOf(this.now() - DAILY_GRACE_MS) - 1;
+    // A streak is alive for as long as a word that would continue it can still be played.
+    const lastChance = earliestDayOfStreak(dayOf(this.now() - DAILY_GRACE_MS));
     return this.database.run(async (sql) => ({
-      score: await loadScore(sql, scope, player, 'all', this.now()),
+      score: await loadScore(sql, scope, player, this.now()),
       dailyStreak: await longestDailyStreak(sql, player, lastChance),
     }));
   }

@@ -1,17 +1,35 @@
 import { LIVES } from '../game/game.ts';
 import type { Language } from '../game/languages.ts';
 import type { Database } from '../store/database.ts';
-import { loadSettings, type Settings, saveServers } from '../store/servers.ts';
+import { loadServersWithoutGallows, loadSettings, type Settings, saveServers } from '../store/servers.ts';
 import { categoryMeant } from '../text/categories.ts';
 import { type Categories, orGeneral, unknownCategory } from './categories.ts';
 import type { Origin } from './origin.ts';
+import { StoredSet } from './stored-set.ts';
 
-/** A server's defaults for new games. */
+/** A server's defaults for new games, and whether it shows the gallows. */
 export class ServerSettings {
+  readonly #withoutGallows: StoredSet;
+
   constructor(
     private readonly database: Database,
     private readonly categories: Categories,
-  ) {}
+  ) {
+    this.#withoutGallows = new StoredSet(database, loadServersWithoutGallows);
+  }
+
+  refresh(): Promise<void> {
+    return this.#withoutGallows.refresh();
+  }
+
+  showsGallows({ scope }: { scope: string }): boolean {
+    return !this.#withoutGallows.has(scope);
+  }
+
+  /** Unlike the other settings, this one holds for games that are running too. */
+  setGallows({ scope }: Origin, isShown: boolean): Promise<void> {
+    return this.#withoutGallows.set(scope, !isShown, (sql) => saveServers(sql, [scope], { gallows: Number(isShown) }));
+  }
 
   async language({ scope, language }: Origin): Promise<Language> {
     return (await this.database.run((sql) => loadSettings(sql, scope))).language ?? language;

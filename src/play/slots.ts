@@ -18,12 +18,21 @@ const REMEMBERED_EVENTS = 32;
 const CACHE_SIZE = 40_000;
 
 export type Draft<R = Round> = R extends Round ? Omit<R, 'slot' | 'version' | 'revision' | 'events'> : never;
-export type Outcome = { round: Round; refusal?: undefined } | { round: Round | undefined; refusal: Message };
 
-const outcomeOf = (round: Round, refusal: Message | undefined): Outcome => (refusal ? { round, refusal } : { round });
+interface Refused<R> {
+  round: R;
+  refusal: Message;
+  /** Set when the player has had this reason before. */
+  isRepeat?: boolean;
+}
 
-/** Says what a slot should hold next. It may be asked more than once. */
-type Decide = (current: Round | undefined, sql: Sql) => Draft | Message | Promise<Draft | Message>;
+export type Outcome = { round: Round; refusal?: undefined } | Refused<Round | undefined>;
+
+/** What a slot should hold next; or why it does not change, perhaps with a note in its round that no board shows. */
+export type Decision = Draft | Message | Refused<Round>;
+
+/** It may be asked more than once. */
+type Decide = (current: Round | undefined, sql: Sql) => Decision | Promise<Decision>;
 
 /** The event has reached its slot already: Discord repeated it, or another process took it first. */
 export class AlreadyHandled extends Error {
@@ -36,21 +45,31 @@ interface Change {
   slot: string;
   eventId?: string;
   decide: Decide;
-  /** Set when no board shows the change. */
-  isUnseen?: boolean;
-  /** What a write that reported failure would have come to, in case it landed after all. */
-  inDoubt?: { refusal?: Message };
+  isShownOnBoard: boolean;
+  /** The outcome of a write that reported failure, in case it landed after all. */
+  unconfirmed?: Outcome;
 }
 
-/** An event older than all that a full memory holds has been crowded out of it. */
-function hasMet({ events }: Round, eventId: string): boolean {
+/** `conflict`: the slot no longer holds the round that the attempt began with. */
+type Attempt = { result: 'written' | 'unchanged'; outcome: Outcome } | { result: 'conflict' };
+
+/** Only 32 ids are kept, so older ones are treated as duplicates. */
+function isDuplicate(eventId: string, { events }: Round): boolean {
   return events.includes(eventId) || (events.length >= REMEMBERED_EVENTS && events.every((id) => isNewer(id, eventId)));
+}
+
+function nextVersion(current: Round | undefined, draft: Draft, { slot, eventId }: Change, isShown: boolean): Round {
+  const events = [...(current?.events ?? []), ...(eventId ? [eventId] : [])].slice(-REMEMBERED_EVENTS);
+  const version = (current?.version ?? 0) + 1;
+  const revision = (current?.revision ?? 0) + (isShown ? 1 : 0);
+  // Node 20 gives each object made by spreading and then extending another a hidden class of its own.
+  return Object.assign({}, draft, { slot, events, version, revision });
 }
 
 /** The only way that a round changes: one change at a time for each slot, each stored before it is returned. */
 export class Slots {
   readonly #queues = new Queues();
-  readonly #latest = new LRUCache<string, Round>({
+  readonly #cache = new LRUCache<string, Round>({
     maxSize: CACHE_SIZE,
     sizeCalculation: (round) => 10 + round.game.candidates.length,
   });
@@ -68,58 +87,66 @@ export class Slots {
 
   /** Even a refused event is remembered, so that it cannot count if it is delivered again. */
   change(slot: string, eventId: string | undefined, decide: Decide): Promise<Outcome> {
-    return this.#run({ slot, eventId, decide });
+    return this.#enqueue({ slot, eventId, decide, isShownOnBoard: true });
   }
 
   /** Makes a change that no board shows. */
   annotate(slot: string, eventId: string | undefined, decide: Decide): Promise<Outcome> {
-    return this.#run({ slot, eventId, decide, isUnseen: true });
+    return this.#enqueue({ slot, eventId, decide, isShownOnBoard: false });
   }
 
-  #run(change: Change): Promise<Outcome> {
+  #enqueue(change: Change): Promise<Outcome> {
     const deadline = Date.now() + PATIENCE_MS;
     return this.#queues.run(change.slot, async () => {
-      const outcome = await this.database.run((sql) => this.#settle(sql, change), deadline);
-      this.#latest.set(change.slot, outcome.round);
+      const outcome = await this.database.run((sql) => this.#apply(sql, change), deadline);
+      this.#cache.set(change.slot, outcome.round);
       return outcome;
     });
   }
 
-  /** Another process may have outdated the cache. A write checks for that, so only an outcome without one reads afresh. */
-  async #settle(sql: Sql, change: Change): Promise<Outcome> {
-    const cached = this.#latest.get(change.slot);
-    let outcome = cached && (await this.#attempt(sql, change, cached));
-    if (outcome?.round === cached) outcome = undefined;
-    while (!outcome) outcome = await this.#attempt(sql, change, await this.#load(sql, change.slot));
-    return outcome;
+  /** Another process may have outdated the cache. Only a write checks for that, so any other result reads afresh. */
+  async #apply(sql: Sql, change: Change): Promise<Outcome> {
+    const cached = this.#cache.get(change.slot);
+    const first = cached && (await this.#attempt(sql, change, cached));
+    if (first?.result === 'written') return first.outcome;
+    for (;;) {
+      const attempt = await this.#attempt(sql, change, await this.#load(sql, change.slot));
+      if (attempt.result !== 'conflict') return attempt.outcome;
+    }
   }
 
-  /** Gives nothing if the slot no longer holds `current`. */
-  async #attempt(sql: Sql, change: Change, current: Round | undefined): Promise<Outcome | undefined> {
-    const { eventId, inDoubt } = change;
-    if (eventId && current && hasMet(current, eventId)) {
-      if (inDoubt) return outcomeOf(current, inDoubt.refusal);
-      throw new AlreadyHandled(current);
+  async #attempt(sql: Sql, change: Change, current: Round | undefined): Promise<Attempt> {
+    const { eventId, unconfirmed } = change;
+    if (eventId && current && isDuplicate(eventId, current)) {
+      if (!unconfirmed) throw new AlreadyHandled(current);
+      return { result: 'written', outcome: { ...unconfirmed, round: current } };
     }
-    const decided = await change.decide(current, sql);
-    if (isRefusal(decided) && !(current && eventId)) return { round: current, refusal: decided };
-    const [draft, refusal] = isRefusal(decided) ? [current as Round, decided] : [decided];
+    const decision = await change.decide(current, sql);
+    if ('refusal' in decision) return this.#write(sql, change, current, decision);
+    if (!isRefusal(decision)) return this.#write(sql, change, current, { round: decision });
+    if (current && eventId) return this.#write(sql, change, current, { round: current, refusal: decision });
+    return { result: 'unchanged', outcome: { round: current, refusal: decision } };
+  }
+
+  async #write(
+    sql: Sql,
+    change: Change,
+    current: Round | undefined,
+    decided: { round: Draft; refusal?: undefined } | Refused<Round>,
+  ): Promise<Attempt> {
+    const isShown = change.isShownOnBoard && !decided.refusal;
+    const next = nextVersion(current, decided.round, change, isShown);
     try {
-      const round = await this.#store(sql, change, current, draft);
-      return round && outcomeOf(round, refusal);
+      const round =
+        current && !isShown ? await annotateRound(sql, current, next) : await this.#commit(sql, change, current, next);
+      return round ? { result: 'written', outcome: { ...decided, round } } : { result: 'conflict' };
     } catch (error) {
-      if (this.database.mayHaveLanded(error)) change.inDoubt = { refusal };
+      if (this.database.mayHaveLanded(error)) change.unconfirmed = { ...decided, round: next };
       throw error;
     }
   }
 
-  async #store(sql: Sql, { slot, eventId, isUnseen }: Change, current: Round | undefined, draft: Draft) {
-    const isSeen = !isUnseen && draft !== current;
-    const events = [...(current?.events ?? []), ...(eventId ? [eventId] : [])].slice(-REMEMBERED_EVENTS);
-    const [version, revision] = [(current?.version ?? 0) + 1, (current?.revision ?? 0) + (isSeen ? 1 : 0)];
-    // Node 20 gives each object made by spreading and then extending another a hidden class of its own.
-    const next: Round = Object.assign({}, draft, { slot, events, version, revision });
-    if (current && !isSeen) return (await annotateRound(sql, current, next)) ? next : undefined;
+  async #commit(sql: Sql, { eventId }: Change, current: Round | undefined, next: Round) {
     // With no interaction to draw it, a change is owed at once. A private board can be drawn by nothing else.
     const owedAt = next.kind === 'daily' ? null : this.now() + (eventId ? OWED_AFTER_MS : 0);
     const round = await commit(sql, current, next, this.now(), owedAt);

@@ -1,27 +1,24 @@
 import { mayStop, missHolding } from '../game/fair-play.ts';
-import type { Game } from '../game/game.ts';
+import type { Game, Move } from '../game/game.ts';
 import { mayStopMatch } from '../game/match.ts';
 import { type Action, act, hasTimedOut, stop } from '../game/moves.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { beatenBy } from '../game/solving.ts';
 import { wordsOf } from '../game/spelling.ts';
-import type { Round } from '../store/json.ts';
-import { awaitsNextRound, holdsSlot } from '../store/rounds.ts';
+import { hasOpenDaily } from '../store/daily.ts';
+import type { ChannelRound, Round } from '../store/json.ts';
+import { awaitsNextRound, holdsSlot, isInLaterRound } from '../store/rounds.ts';
 import { isNewer } from '../support/ids.ts';
 import type { Message } from '../text/catalogue.ts';
 import { guessOf } from '../text/describe.ts';
 import { isObscene } from '../words/blocklist.ts';
 import { isDailyId, slotOf } from './daily.ts';
 import type { Origin } from './origin.ts';
-import type { Outcome, Slots } from './slots.ts';
+import type { Decision, Outcome, Slots } from './slots.ts';
 
 const BOARD_MOVE_MS = 10_000;
 
 const nameIn = ({ names }: Round, player: string) => names[player] ?? '…';
-
-/** Whether a match has gone on to a later round than the one that a control or a command was meant for. */
-export const isInLaterRound = (round: Round | undefined): boolean =>
-  holdsSlot(round) && round.kind === 'channel' && Boolean(round.match?.earlier.length);
 
 /** A command from before the game began was not meant for it. */
 const isMeantFor = ({ id }: Round, eventId: string, roundId?: string) =>
@@ -39,6 +36,17 @@ function screened(action: Action, { language }: Game): Action {
   return { isObscene: forms.some((text) => isObscene(text, language)), ...action };
 }
 
+function paused(round: ChannelRound, player: string, miss: Move): Decision {
+  const misser = nameIn(round, miss.player);
+  const refusal: Message =
+    miss.kind === 'hint'
+      ? { code: 'justHinted', player: misser }
+      : { code: 'justMissed', player: misser, guess: guessOf(miss, round.game.language) };
+  const { toldOfPause = [] } = round;
+  if (toldOfPause.includes(player)) return { refusal, round, isRepeat: true };
+  return { refusal, round: { ...round, toldOfPause: [...toldOfPause, player] } };
+}
+
 /** What happens to a game under way. */
 export class Turns {
   constructor(
@@ -48,14 +56,15 @@ export class Turns {
 
   /** Acts on the game that a control names, or without `roundId` on the channel's. */
   take(origin: Origin, action: Action, roundId?: string): Promise<Outcome> {
-    return this.slots.change(slotOf(origin, roundId), origin.id, (round) => {
+    return this.slots.change(slotOf(origin, roundId), origin.id, async (round, sql) => {
       const isMeant = round && isMeantFor(round, origin.id, roundId);
       const tooLate = round && this.#tooLate(round, origin, action);
       if (tooLate) return tooLate;
       if (isMeant && !round.game.ending) return this.#move(round, origin, action);
       if (isMeant && awaitsNextRound(round)) return { code: 'matchRunning' };
       if (isInLaterRound(round)) return { code: 'roundBegun' };
-      return { code: !roundId ? 'noGame' : isDailyId(roundId) ? 'dailyOver' : 'gameOver' };
+      if (roundId) return { code: isDailyId(roundId) ? 'dailyOver' : 'gameOver' };
+      return { code: (await hasOpenDaily(sql, origin.player)) ? 'onlyDailyOpen' : 'noGame' };
     });
   }
 
@@ -88,15 +97,14 @@ export class Turns {
     });
   }
 
-  #move(round: Round, { player, name, at, address }: Origin, action: Action): Round | Message {
+  #move(round: Round, { player, name, at, address }: Origin, action: Action): Decision {
     // Idle games are left to the sweep, but a daily game must not take one move after its hour of grace.
     if (hasTimedOut(round.game, Infinity, this.slots.now())) return timedOut(round);
     const game = act(round.game, player, screened(action, round.game), this.slots.now());
     if (isRefusal(game)) return game;
     const move = game.moves.at(-1);
     const miss = move && missHolding(round.game, move, at, this.missPauseMs);
-    if (miss?.kind === 'hint') return { code: 'justHinted', player: nameIn(round, miss.player) };
-    if (miss) return { code: 'justMissed', player: nameIn(round, miss.player), guess: guessOf(miss) };
+    if (miss && round.kind === 'channel') return paused(round, player, miss);
     const names = round.names[player] === name ? round.names : { ...round.names, [player]: name };
     return round.kind === 'daily'
       ? { ...round, game, names }

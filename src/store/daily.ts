@@ -1,3 +1,4 @@
+import { sql as raw } from 'kysely';
 import type { Entry } from '../game/game.ts';
 import type { Language } from '../game/languages.ts';
 import { entrySchema, parseJson } from './json.ts';
@@ -49,4 +50,10 @@ export async function saveDailyStreak(sql: Sql, row: Schema['daily_streaks']): P
     .values(row)
     .onConflict((conflict) => conflict.columns(PRIMARY_KEYS.daily_streaks).doUpdateSet(row))
     .execute();
+}
+
+export async function hasOpenDaily(sql: Sql, player: string): Promise<boolean> {
+  const open = sql.selectFrom('rounds').select('slot').where('scope', '=', player);
+  // Concatenation keeps SQLite on the scope's index, and off the one that holds everyone's daily games.
+  return Boolean(await open.where(raw`status || ''`, '=', 'daily').executeTakeFirst());
 }

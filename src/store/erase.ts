@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type RawBuilder, sql as raw } from 'kysely';
-import { DAY_MS, dayOf } from '../game/calendar.ts';
+import { DAY_MS, dayOf, spanOf } from '../game/calendar.ts';
 import type { Database } from './database.ts';
 import { parseJson, roundSchema } from './json.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
@@ -94,6 +94,9 @@ export async function eraseServer(database: Database, guildId: string): Promise<
 export async function eraseOutdated(database: Database, now: number): Promise<void> {
   await eraseWhere(database, 'rounds', raw`status in ('ended', 'unreadable') and active_at <= ${now - ENDED_ROUND_MS}`);
   await eraseWhere(database, 'channels', raw`expires_at <= ${now}`);
-  await eraseWhere(database, 'scores', raw`ends_at <= ${now}`);
+  for (const period of ['last-month', 'last-week'] as const) {
+    const { span, endsAt } = spanOf(period, now);
+    await eraseWhere(database, 'scores', raw`ends_at < ${endsAt} and period = ${span}`);
+  }
   await eraseWhere(database, 'daily_words', raw`day < ${dayOf(now) - DAILY_WORD_DAYS}`);
 }

@@ -3,6 +3,7 @@ import { ENDINGS, type Entry, type Game } from '../game/game.ts';
 import { LANGUAGE_CODES } from '../game/languages.ts';
 import type { Match } from '../game/match.ts';
 import { MODE_NAMES } from '../game/modes.ts';
+import { COST_OF_A_MISS, pointsForLetter } from '../game/points.ts';
 import { DIFFICULTIES } from '../words/draw.ts';
 
 // Stored JSON becomes a typed value here. Released field names never change, and a new field is optional.
@@ -15,10 +16,11 @@ const move = z.object({
   at: z.number(),
   letters: z.string(),
   cells: z.number(),
+  points: z.number().optional(),
   echo: z.string().optional(),
 });
 
-const game: z.ZodType<Game> = z.object({
+const storedGame = z.object({
   mode: z.enum(MODE_NAMES),
   language: z.enum(LANGUAGE_CODES),
   lives: z.number(),
@@ -27,9 +29,27 @@ const game: z.ZodType<Game> = z.object({
   startedAt: z.number(),
   moves: z.array(move),
   hasFreeClue: z.boolean().optional(),
+  isUnranked: z.boolean().optional(),
   ending: z.enum(ENDINGS).optional(),
   isWiped: z.boolean().optional(),
 });
+
+/** Formats 1 and 2 stored no points. A game that ended under them showed a point a cell; a running one showed none. */
+function formerPoints(
+  { kind, letters, cells }: z.infer<typeof move>,
+  { ending, language }: z.infer<typeof storedGame>,
+) {
+  if (kind === 'hint') return 0;
+  if (ending) return cells;
+  return cells > 0 ? pointsForLetter(letters, language) : -COST_OF_A_MISS;
+}
+
+const game = storedGame.transform(
+  (stored): Game => ({
+    ...stored,
+    moves: stored.moves.map((move) => ({ ...move, points: move.points ?? formerPoints(move, stored) })),
+  }),
+);
 
 const match: z.ZodType<Match> = z.object({
   rounds: z.number(),
@@ -40,6 +60,8 @@ const match: z.ZodType<Match> = z.object({
       isSolved: z.boolean(),
       finisher: z.string().optional(),
       points: z.record(z.string(), z.number()),
+      livesLost: z.number().optional(),
+      listName: z.string().optional(),
     }),
   ),
   ending: z.enum(['stopped', 'timedOut']).optional(),
@@ -102,6 +124,8 @@ const channelRound = anyRound.extend({
   listName: z.string().optional(),
   match: match.optional(),
   isGuest: z.boolean().optional(),
+  /** The players who have had the pause after a miss explained to them. */
+  toldOfPause: z.array(z.string()).optional(),
 });
 
 const dailyRound = anyRound.extend({

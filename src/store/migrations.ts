@@ -44,6 +44,7 @@ const MIGRATIONS: Record<string, string[]> = {
     `insert into servers (scope, shard_key) select distinct scope, cast(scope as bigint) / 4194304 from scores
       where scope <> player and scope not in (select scope from servers)`,
   ],
+  '003-gallows-setting': ['alter table servers add column gallows integer'],
 };
 
 function toMigration(statements: string[]): Migration {

@@ -2,9 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import { CompiledQuery, sql as raw } from 'kysely';
 import { DAY_MS } from '../game/calendar.ts';
 import type { Shards } from '../support/shards.ts';
-import type { Round } from './json.ts';
+import type { ChannelRound, Round } from './json.ts';
 import type { Sql } from './schema.ts';
-import { inShards } from './shards.ts';
+import { inShards, shardKeyOf } from './shards.ts';
 
 // The write that changes what a board should show also sets its row's `owed_at`. That stays until the board is known to
 // show the row's `revision`; once it has passed, any process of the shard draws the board.
@@ -26,6 +26,17 @@ export const parkingSlot = ({ slot, id }: RoundKey): string => (slot.endsWith(`/
 
 export async function parkIfOwed(sql: Sql, round: Round): Promise<void> {
   await sql.executeQuery(CompiledQuery.raw(PARK, [parkingSlot(round), round.slot, round.id, round.version]));
+}
+
+/** Parks a round in a state that its board does not show yet. */
+export async function park(sql: Sql, round: ChannelRound, now: number): Promise<void> {
+  const { id, version, revision, scope } = round;
+  const row = { id, version, revision, scope, active_at: now, owed_at: now, state: JSON.stringify(round) };
+  await sql
+    .insertInto('rounds')
+    .values({ slot: parkingSlot(round), shard_key: shardKeyOf(round.guildId), status: 'ended', ...row })
+    .onConflict((conflict) => conflict.column('slot').doUpdateSet(row))
+    .execute();
 }
 
 /** The boards owed longest. Each is put off, so that one that keeps failing does not hold up the rest. */

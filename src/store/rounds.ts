@@ -17,6 +17,10 @@ export function awaitsNextRound(round: Round | undefined): round is ChannelRound
 /** Whether its game, or its match, has yet to end. */
 export const holdsSlot = (round: Round | undefined): round is Round => isRunning(round) || awaitsNextRound(round);
 
+/** Whether it is a round of a match that is still going on, and not the first. */
+export const isInLaterRound = (round: Round | undefined): boolean =>
+  holdsSlot(round) && round.kind === 'channel' && Boolean(round.match?.earlier.length);
+
 // Every move runs these statements, so they are written out rather than built each time.
 const SELECT = `select id, version, state from rounds where slot = $1 and status <> 'unreadable'`;
 const UPDATE = `update rounds set version = $1, revision = $2, status = $3, active_at = $4, owed_at = $5, state = $6
@@ -70,9 +74,10 @@ export function replaceRound(sql: Sql, previous: Round | undefined, round: Round
   return changesOne(sql, query.compile());
 }
 
-/** Like `replaceRound`, for a change that no board shows. */
-export function annotateRound(sql: Sql, { slot, id, version }: Round, round: Round): Promise<boolean> {
-  return changesOne(sql, CompiledQuery.raw(ANNOTATE, [round.version, JSON.stringify(round), slot, id, version]));
+/** Like `replaceRound`, for a change that no board shows. Gives `round` if it was written. */
+export async function annotateRound(sql: Sql, { slot, id, version }: Round, round: Round): Promise<Round | undefined> {
+  const query = CompiledQuery.raw(ANNOTATE, [round.version, JSON.stringify(round), slot, id, version]);
+  return (await changesOne(sql, query)) ? round : undefined;
 }
 
 /** Some of the slots whose game has run out of time. */

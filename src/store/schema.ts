@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { Period } from '../game/calendar.ts';
+import type { Span } from '../game/calendar.ts';
 import type { Language } from '../game/languages.ts';
 
 /**
@@ -22,7 +22,7 @@ export interface Schema {
   channels: { id: string; scope: string; streak: number; recent: string; expires_at: number | null };
   scores: {
     ends_at: number;
-    period: Period;
+    period: Span;
     scope: string;
     player: string;
     name: string | null;
@@ -41,6 +41,8 @@ export interface Schema {
     language: Language | null;
     lives: number | null;
     category: string | null;
+    /** 0 when the server has switched the gallows off. */
+    gallows: number | null;
   };
   lists: { scope: string; name: string; language: Language; upload_id: string; size: number; entries: string };
   daily_words: { day: number; language: Language; entry: string };

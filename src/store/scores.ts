@@ -1,5 +1,5 @@
 import { sql as raw } from 'kysely';
-import { endOf, PERIODS, type Period } from '../game/calendar.ts';
+import { type Period, SPANS, spanOf } from '../game/calendar.ts';
 import { creditsOf } from '../game/credit.ts';
 import type { Round } from './json.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
@@ -42,7 +42,7 @@ export async function bookScores(sql: Sql, { scope, game, names }: Round, now: n
       run: wins,
       best_run: wins,
     };
-    return PERIODS.map((period) => ({ ends_at: endOf(period, now), period, scope, player, ...figures }));
+    return SPANS.map((period) => ({ ends_at: spanOf(period, now).endsAt, period, scope, player, ...figures }));
   });
   if (rows.length === 0) return;
   await sql
@@ -63,16 +63,23 @@ export async function rename(sql: Sql, scope: string, player: string, name: stri
 }
 
 function scoresIn(sql: Sql, scope: string, period: Period, now: number) {
-  return sql.selectFrom('scores').where((where) => where.and({ scope, period, ends_at: endOf(period, now) }));
+  const { span, endsAt } = spanOf(period, now);
+  return sql.selectFrom('scores').where((where) => where.and({ scope, period: span, ends_at: endsAt }));
 }
 
-export function loadScore(sql: Sql, scope: string, player: string, period: Period, now: number) {
-  return scoresIn(sql, scope, period, now).selectAll().where('player', '=', player).executeTakeFirst();
+export function loadScore(sql: Sql, scope: string, player: string, now: number) {
+  return scoresIn(sql, scope, 'all', now).selectAll().where('player', '=', player).executeTakeFirst();
+}
+
+/** Those who have points and are not blocked. */
+function rankedIn(sql: Sql, scope: string, period: Period, now: number) {
+  const blocked = sql.selectFrom('blocks').select('player').where('scope', '=', scope);
+  return scoresIn(sql, scope, period, now).where('points', '>', 0).where('player', 'not in', blocked);
 }
 
 /** Players with equal points share a rank. */
 export async function topTen(sql: Sql, scope: string, period: Period, now: number): Promise<Standing[]> {
-  const rows = await scoresIn(sql, scope, period, now)
+  const rows = await rankedIn(sql, scope, period, now)
     .select(['player', 'name', 'points'])
     .orderBy('points', 'desc')
     .orderBy('player')
@@ -82,9 +89,10 @@ export async function topTen(sql: Sql, scope: string, period: Period, now: numbe
 }
 
 export async function standingOf(sql: Sql, scope: string, player: string, period: Period, now: number) {
-  const score = await loadScore(sql, scope, player, period, now);
+  const ranked = rankedIn(sql, scope, period, now);
+  const score = await ranked.select(['name', 'points']).where('player', '=', player).executeTakeFirst();
   if (!score) return undefined;
-  const { ahead } = await scoresIn(sql, scope, period, now)
+  const { ahead } = await ranked
     .select((select) => select.fn.countAll<number>().as('ahead'))
     .where('points', '>', score.points)
     .executeTakeFirstOrThrow();

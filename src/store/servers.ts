@@ -11,6 +11,10 @@ export async function loadSettings(sql: Sql, scope: string): Promise<Settings> {
   return (await query.executeTakeFirst()) ?? NO_SETTINGS;
 }
 
+export async function loadServersWithoutGallows(sql: Sql): Promise<string[]> {
+  return (await sql.selectFrom('servers').select('scope').where('gallows', '=', 0).execute()).map((row) => row.scope);
+}
+
 /** Makes the same `changes` to each of the servers, adding those that are new. */
 export async function saveServers(
   sql: Sql,

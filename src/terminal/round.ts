@@ -10,8 +10,8 @@ const HINT_KEY = '?';
 
 function show(game: Game, t: Translator): void {
   const view = viewOf(game);
-  const move = view.moves.at(-1);
-  if (move) console.log(describeOutcome(move, t));
+  const outcome = describeOutcome(view, t);
+  if (outcome) console.log(outcome);
   const clue = view.clue && !view.result ? [t('clue', { clue: view.clue })] : [];
   console.log(
     ['', ...drawScene(view), '', describeStatus(view, t), ...clue, ...describeGuesses(view, t), ''].join('\n'),

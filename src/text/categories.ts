@@ -3,6 +3,9 @@ import { listName, looseName } from '../words/list.ts';
 import type { Key } from './catalogue.ts';
 import { CATALOGUES, type Translator, translator } from './translate.ts';
 
+// Labels that a release suggested, which people may still type.
+const FORMER_LABELS = new Map([['gaming', ['juegos', 'jeux', 'spiele', 'jogos', 'игры']]]);
+
 const isLabelKey = (key: string): key is Key & `category.${string}` => key in CATALOGUES.en;
 
 export function describeCategory(name: string, t: Translator): string {
@@ -14,7 +17,8 @@ export function describeCategory(name: string, t: Translator): string {
 export function categoryMeant(typed: string, names: readonly string[]): string | undefined {
   const [exact, loose] = [listName(typed), looseName(typed)];
   const hasLabel = (name: string) =>
-    LANGUAGE_CODES.some((code) => looseName(describeCategory(name, translator(code))) === loose);
+    LANGUAGE_CODES.some((code) => looseName(describeCategory(name, translator(code))) === loose) ||
+    FORMER_LABELS.get(name)?.includes(loose);
   return (
     names.find((name) => name === exact) ?? names.find((name) => looseName(name) === loose) ?? names.find(hasLabel)
   );

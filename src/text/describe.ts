@@ -1,4 +1,6 @@
 import type { Move } from '../game/game.ts';
+import type { Language } from '../game/languages.ts';
+import { capitalOf } from '../game/spelling.ts';
 import type { View } from '../game/view.ts';
 import { ANSWER, printable } from '../words/entry.ts';
 import { drawGallows } from './gallows.ts';
@@ -7,34 +9,46 @@ import type { Translator } from './translate.ts';
 
 const UNPRINTABLE_WORD = '•••';
 
-export const drawScene = (view: View): string[] => [...drawGallows(view), '', ...drawMask(view.mask)];
-export const spaced = (letters: readonly string[]): string => letters.join(' ').toUpperCase();
-
-/** The letter or the wrong word of a move, as it may be shown. */
-export function guessOf({ kind, letters, echo = UNPRINTABLE_WORD }: Move): string {
-  return (kind === 'word' ? printable(echo, ANSWER.mostCharacters) : letters).toUpperCase();
+export function drawScene(view: View, hasGallows = true): string[] {
+  return hasGallows ? [...drawGallows(view), '', ...drawMask(view.mask)] : drawMask(view.mask);
 }
 
-export function describeStatus({ lengths, livesLeft }: View, t: Translator): string {
-  const letters = t('letters', { count: lengths.reduce((sum, length) => sum + length, 0) });
+export const spaced = (letters: readonly string[], language: Language): string =>
+  capitalOf(letters.join(' '), language);
+
+/** The letter or the wrong word of a move, as it may be shown. */
+export function guessOf({ kind, letters, echo = UNPRINTABLE_WORD }: Move, language: Language): string {
+  return capitalOf(kind === 'word' ? printable(echo, ANSWER.mostCharacters) : letters, language);
+}
+
+const letterCountOf = ({ lengths }: View) => lengths.reduce((sum, length) => sum + length, 0);
+
+export function describeStatus(view: View, t: Translator): string {
+  const { lengths, livesLeft } = view;
+  const letters = t('letters', { count: letterCountOf(view) });
   return `${letters}${lengths.length > 1 ? ` (${lengths.join(', ')})` : ''} · ${t('livesLeft', { count: livesLeft })}`;
 }
 
 /** Wrong words are only counted: anonymous and lasting, they would be graffiti. */
 export function describeMisses(view: View, t: Translator): string {
   const count = view.moves.filter((move) => move.kind === 'word' && move.cells === 0).length;
-  const misses = [spaced(view.missed), count > 0 && t('wrongWords', { count })].filter(Boolean).join(' · ');
+  const misses = [spaced(view.missed, view.language), count > 0 && t('wrongWords', { count })]
+    .filter(Boolean)
+    .join(' · ');
   return t('missed', { letters: misses || '–' });
 }
 
 export function describeGuesses(view: View, t: Translator): string[] {
-  return [t('found', { letters: spaced(view.found) || '–' }), describeMisses(view, t)];
+  return [t('found', { letters: spaced(view.found, view.language) || '–' }), describeMisses(view, t)];
 }
 
-/** What a move did, told to the player who made it. */
-export function describeOutcome(move: Move, t: Translator): string {
-  const letter = move.letters.toUpperCase();
-  if (move.kind === 'hint') return letter ? t('outcome.hintLetter', { letter }) : t('outcome.hintMeaning');
+/** What the last move did, told to the player who made it. */
+export function describeOutcome(view: View, t: Translator): string | undefined {
+  const move = view.moves.at(-1);
+  if (!move) return undefined;
   if (move.kind === 'word') return t(move.cells > 0 ? 'outcome.solved' : 'outcome.wrongWord');
-  return move.cells > 0 ? t('outcome.hit', { letter }) : t('outcome.miss', { letter });
+  const letter = guessOf(move, view.language);
+  if (move.cells === 0) return move.kind === 'hint' ? t('outcome.hintMeaning') : t('outcome.miss', { letter });
+  const places = { count: move.cells, places: t.list(view.lastPlaces.map(String)), total: letterCountOf(view) };
+  return `${t(move.kind === 'hint' ? 'outcome.hintLetter' : 'outcome.hit', { letter })} ${t('outcome.places', places)}`;
 }

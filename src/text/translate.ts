@@ -14,6 +14,8 @@ export interface Translator {
   <K extends Key>(key: K, ...values: keyof Values<K> extends never ? [] : [Values<K>]): string;
   /** Explains a refusal or a notice. Its values may be users' text, so they pass through `quote`. */
   say(message: Message, quote?: (text: string) => string): string;
+  /** For example "1, 2 and 3". */
+  list(items: string[]): string;
 }
 
 function createTranslator(language: Language): Translator {
@@ -27,7 +29,12 @@ function createTranslator(language: Language): Translator {
     return pieces.memo(form).reduce((said, piece, place) => said + (place % 2 ? quote(String(values[piece])) : piece));
   };
   const say: Translator['say'] = (message, quote) => translate(message.code, message, quote);
-  return Object.assign((key: Key, values?: Record<string, unknown>) => translate(key, values), { say }) as Translator;
+  const lists = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
+  const list = (items: string[]) => lists.format(items);
+  return Object.assign((key: Key, values?: Record<string, unknown>) => translate(key, values), {
+    say,
+    list,
+  }) as Translator;
 }
 
 const translators: Partial<Record<Language, Translator>> = {};

@@ -8,14 +8,15 @@ export const DIFFICULTIES = ['easy', 'medium', 'hard', 'evil'] as const;
 type Difficulty = (typeof DIFFICULTIES)[number];
 
 const REMEMBERED_ANSWERS = 400;
+const FEWEST_RANKED = 20;
 // An evil game stores its candidates, and sorts them at every move.
 const MOST_CANDIDATES = 500;
 const MOST_SORTED_AT_START = 3000;
 
 export interface WordFilter extends Lengths {
   difficulty?: Difficulty;
-  /** Answers to leave out for as long as any other fits. */
-  except?: readonly Entry[];
+  /** A match's earlier rounds, whose answers and themes are left out for as long as any other fits. */
+  earlier?: readonly (Entry & { listName?: string })[];
 }
 
 export const modeOf = ({ difficulty }: WordFilter): Mode => (difficulty === 'evil' ? 'evil' : 'classic');
@@ -23,6 +24,7 @@ export const modeOf = ({ difficulty }: WordFilter): Mode => (difficulty === 'evi
 export interface Draw {
   list: WordList;
   candidates: Candidates;
+  isUnranked: boolean;
   /** The answers still to avoid: those given, unless this draw had to start over. */
   recent: readonly string[];
 }
@@ -37,8 +39,9 @@ export function draw(
   random: () => number = Math.random,
 ): Draw | NothingFits {
   const fitting = lists.map((list) => ({ list, entries: poolOf(list, filter) }));
-  const allowed = without((filter.except ?? []).map(keyOf), fitting);
-  const pools = allowed.length > 0 ? allowed : without([], fitting);
+  const { earlier = [] } = filter;
+  const allowed = without(earlier.map(keyOf), fitting);
+  const pools = leastPlayed(allowed.length > 0 ? allowed : without([], fitting), earlier);
   if (pools.length === 0) {
     const letterCounts = lists.flatMap((list) => list.easiestFirst.map((word) => word.letterCount));
     return { code: 'nothingFits', lengths: describeLengths(letterCounts) };
@@ -47,7 +50,7 @@ export function draw(
     const { list, entries } = pick(choices, random);
     const candidates: Candidates =
       filter.difficulty === 'evil' ? pickFamily(entries, list, random) : [pick(entries, random)];
-    return { list, candidates };
+    return { list, candidates, isUnranked: isNarrowed(list, filter) };
   };
   const unseen = without(recent, pools);
   if (unseen.length > 0) return { recent, ...drawFrom(unseen) };
@@ -63,7 +66,24 @@ export function remember(recent: readonly string[], entry: Entry): string[] {
 const keyOf = (entry: Entry) => entry.answer.toLowerCase();
 const pick = <T>(items: readonly T[], random: () => number) => items[Math.floor(random() * items.length)] as T;
 
-function without(keys: readonly string[], pools: { list: WordList; entries: Entry[] }[]) {
+interface Pool {
+  list: WordList;
+  entries: Entry[];
+}
+
+function leastPlayed(pools: Pool[], earlier: readonly { listName?: string }[]): Pool[] {
+  const playsOf = ({ list }: Pool) => earlier.filter(({ listName }) => listName === list.name).length;
+  const fewest = Math.min(...pools.map(playsOf));
+  return pools.filter((pool) => playsOf(pool) === fewest);
+}
+
+/** Whether length bounds leave so few answers that whoever set them could know which will come. */
+function isNarrowed(list: WordList, filter: WordFilter): boolean {
+  const { length } = poolOf(list, filter);
+  return length < FEWEST_RANKED && length < thirdOf(list.easiestFirst, filter.difficulty).length;
+}
+
+function without(keys: readonly string[], pools: Pool[]): Pool[] {
   const avoided = new Set(keys);
   const isAllowed = (entry: Entry) => !avoided.has(keyOf(entry));
   return pools

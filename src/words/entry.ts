@@ -6,17 +6,18 @@ export const MEANING_CHARACTERS = 300;
 
 export type Flaw = 'tooFewLetters' | 'tooLong' | 'foreignLetter' | 'badCharacter' | 'obscene';
 
-// A joiner inside an emoji is the one invisible character that is meant.
-const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cs}]/gu;
+// The only invisible characters that are meant: the joiners inside an emoji, and the tags that spell a region's flag.
+const INVISIBLE = /(\u200d(?=\p{Extended_Pictographic})|🏴[\u{e0061}-\u{e007a}]{5}\u{e007f})|[\p{Cf}\p{Cs}]/gu;
 const COLOUR_CODE = /\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu;
 // No language stacks more, and normalising a long stack takes quadratic time.
 const STACKED_MARKS = /(\p{M}{4})\p{M}+/gu;
+const CHARACTERS = new Intl.Segmenter();
 const UNPRINTABLE = /[\p{Cc}\ufffd]/gu;
 
 /** Text as its writer meant it, whatever their editor did to spaces, accents and apostrophes. */
 export function tidy(text: string): string {
   return text
-    .replace(INVISIBLE, '')
+    .replace(INVISIBLE, '$1')
     .replace(STACKED_MARKS, '$1')
     .replace(/[‘’ʼʻ´]/g, "'")
     .replace(/\s+/g, ' ')
@@ -27,7 +28,12 @@ export function tidy(text: string): string {
 /** One line that is safe in a terminal, of at most `limit` characters. */
 export function printable(text: string, limit = Infinity): string {
   const line = tidy(tidy(text.replace(COLOUR_CODE, '')).replace(UNPRINTABLE, ''));
-  return line.length > limit ? `${tidy(line.slice(0, limit - 1))}…` : line;
+  return line.length > limit ? `${cut(line, limit - 1).trimEnd()}…` : line;
+}
+
+/** At most `limit` UTF-16 units, ending between whole characters, so that no flag or family is split. */
+export function cut(text: string, limit: number): string {
+  return text.slice(0, CHARACTERS.segment(text.slice(0, limit + 2)).containing(limit)?.index);
 }
 
 /** Why a tidied text cannot be an answer, if it cannot. */

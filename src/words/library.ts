@@ -11,6 +11,7 @@ import { type FileRefusal, type Reading, readBounded, readText, readWords } from
 
 // A name has to fit in the id of a "Play again" button.
 const LONGEST_NAME = 50;
+const NEVER_RANDOM = [GENERAL, 'christmas', 'halloween'];
 
 export type Unreadable =
   { code: 'fileMissing'; file: string } | { code: 'fileUnreadable'; file: string; cause: string };
@@ -61,10 +62,12 @@ export class Library {
     return library;
   }
 
-  /** The lists that a category stands for: one, every theme for `random`, or none. */
+  /** The lists that a category stands for: one, every theme for `random` but the seasonal ones, or none. */
   async find(name: string, language: Language): Promise<WordList[]> {
     const lists: WordList[] = [];
-    for (const category of this.#matching(name, language)) {
+    const isMeant = (category: Category) =>
+      name === RANDOM ? !NEVER_RANDOM.includes(category.name) : category.name === name;
+    for (const category of this.#categoriesIn(language).filter(isMeant)) {
       category.list ??= readBuiltIn(category.name, language).catch((error) => {
         category.list = undefined;
         throw error;
@@ -75,15 +78,12 @@ export class Library {
   }
 
   categories(language: Language): string[] {
-    const themes = this.#matching(RANDOM, language).map(({ name }) => name);
-    return [GENERAL, RANDOM, ...themes.sort()];
+    const names = this.#categoriesIn(language).map(({ name }) => name);
+    return [GENERAL, RANDOM, ...names.filter((name) => name !== GENERAL).sort()];
   }
 
-  #matching(wanted: string, language: Language): Category[] {
-    const matches = (name: string) => (wanted === RANDOM ? name !== GENERAL : name === wanted);
-    return [...this.#categories.values()].filter(
-      (category) => category.language === language && matches(category.name),
-    );
+  #categoriesIn(language: Language): Category[] {
+    return [...this.#categories.values()].filter((category) => category.language === language);
   }
 
   #add(category: Category): void {

@@ -28,7 +28,7 @@ test.each([
 ])('an obscene %s starts no challenge, and is not echoed', async (_, answer, clue) => {
   const { channel, setter, form } = await formOpened();
   const { text } = await setter.submit(form, answer, clue);
-  expect(text).toMatch(/obscenity/);
+  expect(text).toMatch(/rude or hurtful/);
   expect(text).not.toMatch(/shit|plain|\n/);
   expect(boardIn(channel)).toBeUndefined();
 });
@@ -66,7 +66,7 @@ test('the ending names the answer as the setter spelt it', async () => {
 
 test('a challenge changes no figure', async () => {
   const { channel, friend } = await solved();
-  await answers(await friend.run(channel, 'stats'), /has not finished a game/);
+  await answers(await friend.run(channel, 'stats'), /No points here/);
 });
 
 test('Play again opens the form', async () => {

@@ -12,7 +12,7 @@ async function table() {
 test('twelve misses at once cost one life', async () => {
   const { world, channel } = await table();
   const presses = await Promise.all([...'etoinsrldcum'].map((letter) => world.player().press(channel, letter)));
-  await expect.poll(() => presses.filter((press) => /just missed/.test(press.text))).toHaveLength(11);
+  await expect.poll(() => presses.filter((press) => /just tried/.test(press.text))).toHaveLength(11);
   await shows(channel, '_____ 6');
 });
 
@@ -25,10 +25,44 @@ test('a held letter gets a private reason that names the miss', async () => {
 test('a held letter can be played once the pause is over', async () => {
   const { world, channel, ann, bo } = await table();
   await ann.press(channel, 'z');
-  await answers(await bo.press(channel, 'h'), /just missed/);
+  await answers(await bo.press(channel, 'h'), /just tried/);
   world.time += 1500;
   await bo.press(channel, 'h');
   await shows(channel, 'h____ 6');
+});
+
+test('a player is told about the pause once in a game, across a restart too', async () => {
+  const { world, channel, ann, bo } = await table();
+  await ann.press(channel, 'z');
+  await answers(await bo.press(channel, 'h'), /just tried/);
+  await world.restart();
+  const again = await bo.press(channel, 'a');
+  await world.discord.quiet();
+  expect([again.callback, again.text]).toEqual([7, '']);
+});
+
+test('a typed letter that is held is always told why', async () => {
+  const { channel, ann, bo } = await table();
+  await ann.press(channel, 'z');
+  await bo.guess(channel, 'h');
+  await answersPrivately(await bo.guess(channel, 'a'), /just tried/);
+});
+
+test('a press on a letter just taken only redraws', async () => {
+  const { world, board, ann, bo } = await table();
+  await ann.press(board, 'h');
+  const late = await bo.press(board, 'h', board.versions[0]);
+  await world.discord.quiet();
+  expect([board.versions.length, late.text]).toEqual([3, '']);
+});
+
+test.each([
+  ['a', 'letter 2 of 9'],
+  ['h', 'letters 1 and 6 of 9'],
+])('a typed %s says where it stands', async (letter, places) => {
+  const world = await openWorld({ lists: { 'fixed.txt': 'happy hour' } });
+  const { channel, starter } = await world.game();
+  await answers(await starter.guess(channel, letter), places);
 });
 
 test('a letter held by a hint is told so', async () => {
@@ -40,13 +74,13 @@ test('a letter held by a hint is told so', async () => {
 test('the reason for a hold does not repeat an obscene miss', async () => {
   const { channel, ann, bo } = await table();
   await ann.guess(channel, 'bitch');
-  expect((await bo.guess(channel, 'h')).text).toMatch(/just missed with •••/);
+  expect((await bo.guess(channel, 'h')).text).toMatch(/just tried •••/);
 });
 
 test('a word that the board rules out costs nothing', async () => {
   const { channel, ann } = await table();
   await ann.guess(channel, 'p');
-  await answersPrivately(await ann.guess(channel, 'sunny'), /rule that answer out/);
+  await answersPrivately(await ann.guess(channel, 'sunny'), /does not fit/);
   await shows(channel, '__pp_ 7');
 });
 

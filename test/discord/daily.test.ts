@@ -104,16 +104,35 @@ describe.each(DATABASES)('%s', (database) => {
     await answersPrivately(await world.player().press(original, /Play today's word/), '_ _ _ _ _');
   });
 
-  test("stats shows the streak until the next day's word can no longer be finished", async () => {
+  test('stats shows the streak until the word after next can no longer be finished', async () => {
     const { world, channel, win, ann } = await dayBeforeLast();
     await win(ann);
-    world.time += DAY_MS + DAILY_GRACE_MS;
+    world.time += 2 * DAY_MS + DAILY_GRACE_MS;
     await answers(await ann.run(channel, 'stats'), /Daily streak: 1/);
     world.time += 1;
     await answers(await ann.run(channel, 'stats'), /Daily streak: 0/);
   });
 
-  test('a day without a win breaks the streak', async () => {
+  test.each([
+    ['survives one unopened word', 2, '2 days'],
+    ['does not survive two', 3, '1 day'],
+  ])('the streak %s', async (_, days, streak) => {
+    const { world, win, ann } = await dayBeforeLast();
+    await win(ann);
+    world.time += days * DAY_MS;
+    await says(await win(ann), `streak: ${streak}`);
+  });
+
+  test.each([
+    ['guess', { text: 'e' }],
+    ['hint', {}],
+  ])('%s in a channel with no game points to the open daily board', async (command, values) => {
+    const { channel, open, ann } = await dayBeforeLast();
+    await open(ann);
+    await answersPrivately(await ann.run(channel, command, values), /your daily word/);
+  });
+
+  test('an unfinished game breaks the streak', async () => {
     const { world, open, win, ann } = await dayBeforeLast();
     await win(ann);
     world.time += DAY_MS;

@@ -57,6 +57,6 @@ describe.each(DATABASES)('%s', (database) => {
     const { channel, ann, bo } = await annHasGuessed();
     await bo.guess(channel, 'happy');
     await forget(ann, channel);
-    await answers(await bo.run(channel, 'stats'), /3 points/);
+    await answers(await bo.run(channel, 'stats'), /8 points/);
   });
 });

@@ -22,7 +22,7 @@ describe.each([
   test('a match is played to its winner', async () => {
     const { channel, ann } = await afterAGame({ inServer, rounds: 2 });
     await solve(ann, await nextBoard(ann, channel, /Next round/), 'happy');
-    await says(channel, /wins the match.*10 points/s);
+    await says(channel, /wins the match.*20 points/s);
   });
 
   test('a friend solves a challenge', async () => {
@@ -35,7 +35,7 @@ describe.each([
   test('stats and the leaderboard say privately that no figures are kept', async () => {
     const { channel, ann } = await afterAGame({ inServer });
     for (const command of ['stats', 'leaderboard'])
-      await answersPrivately(await ann.run(channel, command), /No figures/);
+      await answersPrivately(await ann.run(channel, command), /kept only in servers/);
   });
 });
 

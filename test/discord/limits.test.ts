@@ -14,7 +14,7 @@ const forEachPlayer = (value) => Object.fromEntries(PLAYERS.map((player) => [pla
 
 /** The last of 20 rounds at each of its moves. Everyone was tied before it, and each move is another player's. */
 function lastRounds(language, { answer, meaning, name, listName, guesses }) {
-  const earlier = Array(19).fill({ answer, isSolved: true, points: forEachPlayer(40) });
+  const earlier = Array(19).fill({ answer, isSolved: true, points: forEachPlayer(40), livesLost: 10 });
   const lengths = { minLength: 40, maxLength: Number.MAX_SAFE_INTEGER };
   const round = {
     kind: 'channel',
@@ -69,7 +69,7 @@ describe.each(LANGUAGE_CODES)("in %s, Discord's limits and the code fences hold"
       guesses: fc.array(guess, { maxLength: 7 }).map((first) => [...first, ...commonestFirst]),
     });
     const property = (chosen) => {
-      const boards = lastRounds(language, chosen).map((round) => renderBoard(sceneOf(round)));
+      const boards = lastRounds(language, chosen).map((round) => renderBoard(sceneOf(round), true));
       expect([...boards.flatMap((board) => messageProblems(board)), ...boards.filter(hasBrokenFence)]).toEqual([]);
     };
     fc.assert(fc.property(input, property), { numRuns: 25 });

@@ -68,7 +68,7 @@ test.each([
   { file: 'said to be too large', contents: 'pear', claims: { size: 2 ** 20 + 1 }, cause: /1 MiB/ },
   { file: 'larger than it says', contents: 'pear\n'.repeat(300_000), claims: { size: 5 }, cause: /1 MiB/ },
   { file: 'not text', contents: '\0\0\x01\x02 a workbook', cause: /not a text file/ },
-  { file: 'only obscene', contents: 'shit', cause: /Nothing was saved.*obscenity/s },
+  { file: 'only obscene', contents: 'shit', cause: /Nothing was saved.*rude/s },
   { file: 'out of reach', contents: 'pear', isUnreachable: true, cause: /could not be downloaded/ },
 ])(
   'a file that is $file is refused, and the old list stays whole',
@@ -90,7 +90,7 @@ test('a file said to be too large is not downloaded', async () => {
 test.each([
   ['Random', /built-in/],
   ['animals', /built-in/],
-  ['@everyone', /name of 1 to 32/],
+  ['@everyone', /have 1 to 32/],
 ])('a list cannot be named %s', async (name, cause) => {
   await answers(await (await openWorld()).server().upload(name, 'pear'), cause);
 });

@@ -41,7 +41,7 @@ describe.each(DATABASES)('%s', (database) => {
     await world.restart();
     await bo.guess(channel, 'p');
     await solve(world.player({ name: 'Cy' }), channel, 'happy');
-    await says(channel, /Ann\D*5 points.*Cy\D*3 points.*Bo\D*2 points/s);
+    await says(channel, /Ann\D*10 points.*Cy\D*8 points.*Bo\D*2 points/s);
   });
 
   test('a match that is idle between rounds times out, with its winner', async () => {
@@ -54,7 +54,7 @@ describe.each(DATABASES)('%s', (database) => {
   test('a stop between rounds books no round twice', async () => {
     const { channel, ann, bo } = await betweenRounds({ database });
     await bo.run(channel, 'stop');
-    await answers(await ann.run(channel, 'stats'), /\b5 points/);
+    await answers(await ann.run(channel, 'stats'), /\b10 points/);
   });
 });
 
@@ -72,6 +72,13 @@ test('each round has the same options', async () => {
   const { last } = await inLastRound({ lives: 4, clue: true });
   await shows(last, '_____ 4');
   await says(last, 'Feeling glad');
+});
+
+test('an ending shows what each player won or lost in its round', async () => {
+  const { last, channel, ann, bo } = await inLastRound();
+  await ann.guess(channel, 'z');
+  await solve(bo, last, 'happy');
+  await says(last, /Bo · 10 points \(\+10\)\n.*Ann · 9 points \(-1\).*happy · 0 lives lost\n.*happy · 1 life lost/s);
 });
 
 test('the last ending names all who are tied', async () => {
@@ -152,6 +159,14 @@ describe('between rounds', () => {
     const { world, channel, ann } = await betweenRounds();
     world.time += ABANDONED_MS;
     await says(await nextBoard(ann, channel, NEXT), 'Round 2/2');
+  });
+
+  test('a match that gives way names its winner', async () => {
+    const { world, channel, board, bo } = await betweenRounds();
+    await world.discord.quiet();
+    world.time += ABANDONED_MS;
+    await bo.run(channel, 'start', { category: 'fixed' });
+    await says(board, /stopped.*Ann wins/s);
   });
 
   test('after 5 idle minutes a new match takes its place, and the old one is over', async () => {

@@ -163,19 +163,19 @@ describe.each(DATABASES)('%s: reset', (database) => {
   test('clears nothing until it is confirmed', async () => {
     const { run, points } = await scored();
     await answersPrivately(await run('reset'), /cannot be undone/);
-    expect(await points()).toEqual([2, 3, 2, 3]);
+    expect(await points()).toEqual([2, 8, 2, 8]);
   });
 
   test("clears one member's figures, in this server alone", async () => {
     const { pest, reset, points } = await scored();
     await reset({ member: pest });
-    expect(await points()).toEqual([0, 3, 2, 3]);
+    expect(await points()).toEqual([0, 8, 2, 8]);
   });
 
   test("clears everyone's figures, in this server alone", async () => {
     const { reset, points } = await scored();
     await reset();
-    expect(await points()).toEqual([0, 0, 2, 3]);
+    expect(await points()).toEqual([0, 0, 2, 8]);
   });
 
   test("of everyone starts a channel's streak afresh", async () => {

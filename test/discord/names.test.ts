@@ -17,6 +17,11 @@ test.each([
   ['their display name, without a nickname', { name: 'Ann' }, 'Ann'],
   ['their username, without either', { name: null, username: 'ann77' }, 'ann77'],
   ['the next name, if one draws nothing', { nickname: '\u3164\u200b', name: 'Ann' }, 'Ann'],
+  ['the next name, if one is only marks', { nickname: '\u034f\ufe0f', name: 'Ann' }, 'Ann'],
+  ['whole flags', { name: '🇧🇷'.repeat(8) }, `${'🇧🇷'.repeat(4)}…`],
+  ['whole families', { name: '👨‍👩‍👧‍👦'.repeat(2) }, '👨‍👩‍👧‍👦…'],
+  ["a region's flag", { name: '🏴󠁧󠁢󠁳󠁣󠁴󠁿' }, '🏴󠁧󠁢󠁳󠁣󠁴󠁿'],
+  ['a right-to-left name, and a mark that ends it', { name: 'שרה' }, 'שרה\u200e'],
   ['the start of a long name', { name: 'n'.repeat(32) }, `${'n'.repeat(19)}…`],
 ])('a player is named by %s', async (_, options, name) => {
   expect(await boardAfterAHitBy(options)).toMatch(new RegExp(`(?<!\\w)${name}\\** found`));

@@ -51,7 +51,7 @@ test('the ending names the answer and its meaning', async () => {
 
 test('the ending says who found what, and for how many points', async () => {
   const { board, friend } = await won();
-  expect(textOf(board)).toMatch(naming`${friend} found L and solved it · 3 points`);
+  expect(textOf(board)).toMatch(naming`${friend} found L and solved it · 6 points`);
 });
 
 test('a typed guess that ends the game is followed by a public link to the board', async () => {
@@ -64,10 +64,9 @@ test('a typed guess that ends the game is followed by a public link to the board
 test('a refused press is explained in private', async () => {
   const world = await openWorld();
   const { starter, board } = await world.game();
-  await starter.press(board, 'z');
-  const repeat = await starter.press(board, 'z', board.versions[0]);
-  await answers(repeat, /tried already/);
-  expect(repeat.replies[0].isPrivate).toBe(true);
+  const refused = await starter.submit(await starter.press(board, /Solve/), 'hat');
+  await answers(refused, /has 5 letters/);
+  expect(refused.replies[0].isPrivate).toBe(true);
 });
 
 describe('hints', () => {

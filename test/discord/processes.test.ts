@@ -21,7 +21,7 @@ describe.each(DATABASES)('%s', (database) => {
   test('two overlapping processes count each move and each game once', async () => {
     const { channel, starter } = await wonUnderTwoProcesses();
     await says(channel, /5 lives left/);
-    await answers(await starter.run(channel, 'stats'), /4 points.*1 game/s);
+    await answers(await starter.run(channel, 'stats'), /8 points.*1 game/s);
   });
 
   test('two overlapping processes post each public message once', async () => {

@@ -43,19 +43,42 @@ describe.each(DATABASES)('%s', (database) => {
   test("stats gives another player's figures", async () => {
     const { channel, ann, bo } = await twoWinsAndAStop();
     const stats = await bo.run(channel, 'stats', { player: ann });
-    for (const figure of ['5 points', '3 games · 2 wins', '60%', '0 (best 2)']) await answers(stats, figure);
+    for (const figure of ['6 points', '3 games · 2 wins', '60%', '0 (best 2)']) await answers(stats, figure);
   });
 
   test("the leaderboard puts the best first, and gives the asker's rank", async () => {
     const { channel, ann, bo } = await twoWinsAndAStop();
     const leaderboard = await ann.run(channel, 'leaderboard');
-    await answers(leaderboard, naming`${bo} · 6.*${ann} · 5`);
+    await answers(leaderboard, naming`${bo} · 16.*${ann} · 6`);
     await answers(leaderboard, /rank: 2/);
   });
 
   test.each(['week', 'month'])("the leaderboard of the %s leaves out the last one's games", async (period) => {
     const { channel, ann, bo } = await twoWinsAndAStop();
-    await answers(await bo.run(channel, 'leaderboard', { period }), naming`${ann} · 1 point\nYou are not ranked`);
+    await answers(await bo.run(channel, 'leaderboard', { period }), naming`${ann} · 2 points\nYou are not on`);
+  });
+
+  test.each(['last-week', 'last-month'])(
+    '%s is shown after midnight, and after the hourly clean-up',
+    async (period) => {
+      const { world, channel, ann, bo } = await twoWinsAndAStop();
+      await world.restart();
+      await answers(await ann.run(channel, 'leaderboard', { period }), naming`${bo} · 16.*${ann} · 4`);
+    },
+  );
+
+  test('a blocked member is not listed, and takes no rank', async () => {
+    const { channel, ann, bo } = await twoWins();
+    await ann.run(channel, 'admin block', { member: bo });
+    await answers(await ann.run(channel, 'leaderboard'), naming`All time\n\*\*1\.\*\* ${ann} · 4 points\nYour rank: 1`);
+  });
+
+  test('a player with no points is not listed', async () => {
+    const world = await openWorld({ database });
+    const { channel, starter } = await world.game();
+    await starter.guess(channel, 'z');
+    await starter.run(channel, 'stop');
+    await answers(await starter.run(channel, 'leaderboard'), /Nobody/);
   });
 
   test('points count in their own server only', async () => {
@@ -68,7 +91,7 @@ test('an evil game earns points', async () => {
   const world = await openWorld();
   const { channel, starter } = await world.game({ difficulty: 'evil' });
   await starter.guess(channel, 'happy');
-  await answers(await starter.run(channel, 'stats'), /5 points/);
+  await answers(await starter.run(channel, 'stats'), /10 points/);
 });
 
 test('an ending that follows a single win speaks of no streak', async () => {
@@ -80,4 +103,13 @@ test('an ending that follows a single win speaks of no streak', async () => {
   for (const letter of 'xzq') await starter.guess(channel, letter);
   await says(board, /lost/);
   expect(textOf(board)).not.toContain('streak');
+});
+
+test('a game that length bounds give away says Unranked, and books nothing', async () => {
+  const world = await openWorld({ lists: { 'fixed.txt': 'happy\nbookkeeper' } });
+  const { channel, starter } = await world.game({ min_length: 10 });
+  await says(channel, /Unranked/);
+  await starter.guess(channel, 'bookkeeper');
+  await says(channel, /Unranked.*won/s);
+  expect(await world.query('select * from scores')).toEqual([]);
 });

@@ -16,13 +16,21 @@ describe('the pause after a miss', () => {
     ['holds a hint', HINT, 'bo', 1000, 'z'],
     ['holds a letter that was sent before the miss', 'q', 'bo', 900, 'z'],
     ['does not hold a whole answer', 'sunny', 'bo', 1000, undefined],
-    ['does not hold the player who missed', 'q', 'ann', 1000, undefined],
+    ['does not hold a player who is alone', 'q', 'ann', 1000, undefined],
   ])('%s', (_, guess, player, sentAt, heldBy) => {
     expect(holding(missed, guess, player, sentAt)).toBe(heldBy);
   });
 
   test("is not lifted by a wrong word of one's own", () => {
-    expect(holding(played(missed, ['sunny'], 'bo', 1100), 'q', 'bo', 1200)).toBe('z');
+    expect(holding(played(missed, ['sunny'], 'bo', 1100), 'q', 'bo', 1200)).toBeDefined();
+  });
+
+  test.each([
+    ['holds the player who missed, while another is playing', 59_000, 'z'],
+    ['does not, once the other has been idle for a minute', 60_000, undefined],
+  ])('%s', (_, at, heldBy) => {
+    const game = played(played(gameOf('happy'), 'h', 'bo', 0), 'z', 'ann', at);
+    expect(holding(game, 'p', 'ann', at + 1)).toBe(heldBy);
   });
 
   test('follows a hint', () => {

@@ -22,8 +22,8 @@ test.each([
 test('the standings add up the rounds, best first', () => {
   const first = played(played(gameOf('happy'), 'p', 'bo'), ['happy'], 'ann');
   expect(viewOfMatch(lastAfter(first), wonBy('bo')).standings).toEqual([
-    { player: 'bo', points: 7 },
-    { player: 'ann', points: 3 },
+    { player: 'bo', points: 12, change: 10 },
+    { player: 'ann', points: 8 },
   ]);
 });
 
@@ -38,15 +38,15 @@ test("the last round's answer stays out of view while it is played", () => {
 test.each([
   ['the best player', wonBy('ann'), wonBy('bo', 'badger'), ['bo']],
   ['all who are tied', wonBy('ann'), wonBy('bo'), ['ann', 'bo']],
-  ['nobody, if nobody scored', LOST, LOST, []],
+  ['nobody, if nobody is above zero', LOST, LOST, []],
 ])('a match is won by %s', (_, first, last, winners) => {
   expect(viewOfMatch(lastAfter(first), last).result.winners).toEqual(winners);
 });
 
-test('the recap says whether each answer was solved', () => {
+test('the recap says whether each answer was solved, and how many lives it cost', () => {
   expect(viewOfMatch(lastAfter(LOST), wonBy('bo')).result.recap).toMatchObject([
-    { answer: 'otter', isSolved: false },
-    { answer: 'happy', isSolved: true },
+    { answer: 'otter', isSolved: false, livesLost: 3 },
+    { answer: 'happy', isSolved: true, livesLost: 0 },
   ]);
 });
 

@@ -42,14 +42,6 @@ test('a game is won by its letters or its whole answer, lost at the last life, a
   expect(move(lost, 'h').code).toBe('gameOver');
 });
 
-test('points go to whoever revealed the cells, and none to a hint', () => {
-  const game = played(played(played(gameOf('bookkeeper'), 'ez', 'ann'), [HINT], 'cy'), ['bookkeeper'], 'bo');
-  expect(creditsOf(game)).toMatchObject([
-    { player: 'bo', points: 5, guesses: 1 },
-    { player: 'ann', points: 3, guesses: 2 },
-  ]);
-});
-
 test.each([
   ['won', 'hapy', 3],
   ['stopped', 'h', 0],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY_MS, endOf } from '../../src/game/calendar.ts';
+import { DAY_MS, spanOf } from '../../src/game/calendar.ts';
 import { mayStop } from '../../src/game/fair-play.ts';
 import { DAILY_GRACE_MS, hasTimedOut } from '../../src/game/moves.ts';
 import { gameOf, HINT, move, played } from '../support/games.js';
@@ -50,7 +50,9 @@ test.each([
   ['week', '2027-01-03T23:59:59.999Z', '2027-01-04'],
   ['week', '2027-01-04T00:00:00.000Z', '2027-01-11'],
   ['month', '2026-12-31T23:59:59.999Z', '2027-01-01'],
+  ['last-week', '2027-01-04T00:00:00.000Z', '2027-01-04'],
+  ['last-month', '2027-01-31T23:59:59.999Z', '2027-01-01'],
   ['month', '2028-02-01T00:00:00.000Z', '2028-03-01'],
 ])('the %s of %s ends on %s', (period, time, end) => {
-  expect(endOf(period, Date.parse(time))).toBe(Date.parse(end));
+  expect(spanOf(period, Date.parse(time)).endsAt).toBe(Date.parse(end));
 });

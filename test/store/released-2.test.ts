@@ -41,7 +41,13 @@ describe.each(DATABASES)('%s: format 2', (database) => {
     const { world, channel } = await released();
     const cy = world.player({ name: 'Cy' });
     await solve(cy, await nextBoard(cy, channel, /Next round/), 'otter');
-    await says(channel, /Round 3\/3.*Ann wins.*Ann\D*7 points.*Cy\D*5 points.*Bo\D*3 points/s);
+    await says(channel, /Round 3\/3.*Ann\D*7 points.*Cy\D*7 points.*Bo\D*3 points/s);
+  });
+
+  test('a running game is scored by the rules of today', async () => {
+    const { world, withClue } = await released();
+    await solve(world.player(), withClue, 'otter');
+    await says(withClue, /Bo found T · 1 point/);
   });
 
   test('a running game keeps its moves, names and clue', async () => {

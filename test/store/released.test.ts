@@ -43,7 +43,7 @@ describe.each(DATABASES)('%s: format 1', (database) => {
 
   test("a player's points are added to", async () => {
     const { channel, player } = await solved();
-    await answers(await player.run(channel, 'stats'), /10 points/);
+    await answers(await player.run(channel, 'stats'), /12 points/);
   });
 
   test('a finished daily game can still be shared, with its streak', async () => {

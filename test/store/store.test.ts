@@ -12,9 +12,9 @@ import { parkIfOwed } from '../../src/store/owed.ts';
 import { loadRound } from '../../src/store/rounds.ts';
 import { standingOf, topTen } from '../../src/store/scores.ts';
 import { NO_METER } from '../../src/support/meter.ts';
-import { gameOf, played } from '../support/games.js';
-import { runToEnd } from '../support/program.js';
-import { DATABASES, openDatabase, scratchDatabase, scratchFolder } from '../support/scratch.js';
+import { gameOf, played } from '../support/games.ts';
+import { runToEnd } from '../support/program.ts';
+import { DATABASES, openDatabase, scratchDatabase, scratchFolder } from '../support/scratch.ts';
 
 const commit = (...args) => commitOwing(...args, null);
 const first = {
@@ -45,7 +45,7 @@ describe.each(DATABASES)('%s', (kind) => {
     expect(await commit(sql, undefined, first, 0)).toBeUndefined();
     expect(await commit(sql, first, wonBy('ann'), 0)).toMatchObject({ streak: 1 });
     expect(await commit(sql, first, wonBy('bo'), 0)).toBeUndefined();
-    expect(await topTen(sql, 'server', 'all', 0)).toEqual([{ player: 'ann', name: null, points: 5, rank: 1 }]);
+    expect(await topTen(sql, 'server', 'all', 0)).toEqual([{ player: 'ann', name: null, points: 10, rank: 1 }]);
   });
 
   test('the last move is stored with its results or not at all', async () => {
@@ -90,18 +90,29 @@ describe.each(DATABASES)('%s', (kind) => {
       await commit(sql, undefined, wonBy(`player ${game % 12}`, round), 0);
     }
     expect((await topTen(sql, 'server', 'week', 0)).map(({ rank }) => rank)).toEqual(Array(10).fill(1));
-    expect(await standingOf(sql, 'server', 'player 11', 'week', 0)).toMatchObject({ points: 5, rank: 12 });
+    expect(await standingOf(sql, 'server', 'player 11', 'week', 0)).toMatchObject({ points: 10, rank: 12 });
   });
 
-  test('ended rounds go after 2 days, and past periods when they end', async () => {
+  test('ended rounds go after 2 days', async () => {
     const { database, sql } = await openStore();
     await commit(sql, first, wonBy('ann'), 0);
     await eraseOutdated(database, 2 * DAY_MS - 1);
     expect(await loadRound(sql, 'channel')).toBeDefined();
     await eraseOutdated(database, 2 * DAY_MS);
     expect(await loadRound(sql, 'channel')).toBeUndefined();
-    await eraseOutdated(database, 31 * DAY_MS);
-    expect(await sql.selectFrom('scores').select('period').execute()).toEqual([{ period: 'all' }]);
+  });
+
+  test.each([
+    ['1970-01-11T23:59:59.999Z', ['all', 'month', 'week']],
+    ['1970-01-12', ['all', 'month']],
+    ['1970-02-28T23:59:59.999Z', ['all', 'month']],
+    ['1970-03-01', ['all']],
+  ])('on %s, a game of 1 January counts in %j', async (time, periods) => {
+    const { database, sql } = await openStore();
+    await commit(sql, first, wonBy('ann'), 0);
+    await eraseOutdated(database, Date.parse(time));
+    const rows = await sql.selectFrom('scores').select('period').orderBy('period').execute();
+    expect(rows.map((row) => row.period)).toEqual(periods);
   });
 
   test('a time-out that fails is reported, and does not hold up the next', async () => {

@@ -24,6 +24,7 @@ const move = full<Move>({
   at: time,
   letters: text,
   cells: count,
+  points: count,
   echo: text,
 });
 
@@ -36,6 +37,7 @@ const game = full<Game>({
   startedAt: time,
   moves: some(move),
   hasFreeClue: flag,
+  isUnranked: flag,
   ending: fc.constantFrom(...ENDINGS),
   isWiped: flag,
 });
@@ -43,7 +45,16 @@ const game = full<Game>({
 const match = full<Match>({
   rounds: count,
   starter: id,
-  earlier: some(full<Played>({ answer: text, isSolved: flag, finisher: id, points: byPlayer(count) })),
+  earlier: some(
+    full<Played>({
+      answer: text,
+      isSolved: flag,
+      finisher: id,
+      points: byPlayer(count),
+      livesLost: count,
+      listName: text,
+    }),
+  ),
   ending: fc.constantFrom('stopped', 'timedOut'),
 });
 
@@ -96,6 +107,7 @@ const channelRound = full<ChannelRound>({
   listName: text,
   match,
   isGuest: flag,
+  toldOfPause: some(id),
 });
 
 const dailyRound = full<Exclude<Round, ChannelRound>>({ ...anyRound, kind: fc.constant('daily'), sharedIn: some(id) });

@@ -3,9 +3,9 @@ import { draw, remember } from '../../src/words/draw.ts';
 import { correctLengths } from '../../src/words/lengths.ts';
 import { rankWords } from '../../src/words/list.ts';
 
-const listOf = (words) =>
+const listOf = (words, name = 'test') =>
   rankWords(
-    'test',
+    name,
     'en',
     words.split(' ').map((answer) => ({ answer })),
   );
@@ -55,12 +55,34 @@ test.each([
 });
 
 test("a match's earlier answers are left out, even when the channel has met every other", async () => {
-  const except = [{ answer: 'Amber' }, { answer: 'brick' }];
-  const { candidates } = draw([await listOf('amber brick cloud')], { except }, ['cloud']);
+  const earlier = [{ answer: 'Amber' }, { answer: 'brick' }];
+  const { candidates } = draw([await listOf('amber brick cloud')], { earlier }, ['cloud']);
   expect(candidates).toEqual([{ answer: 'cloud' }]);
 });
 
 test('a match that outlasts its list draws from it again', async () => {
-  const { candidates } = draw([await listOf('amber')], { except: [{ answer: 'amber' }] }, ['amber']);
+  const { candidates } = draw([await listOf('amber')], { earlier: [{ answer: 'amber' }] }, ['amber']);
   expect(candidates).toEqual([{ answer: 'amber' }]);
+});
+
+test('a match plays every theme before it plays one again', async () => {
+  const lists = await Promise.all(['a', 'b', 'c'].map((name) => listOf(`${name}x ${name}y ${name}z`, name)));
+  const earlier = [];
+  while (earlier.length < 9) {
+    const { list, candidates } = draw(lists, { earlier }, []);
+    earlier.push({ ...candidates[0], listName: list.name });
+  }
+  const themesFrom = (first) => new Set(earlier.slice(first, first + 3).map(({ listName }) => listName)).size;
+  expect([0, 3, 6].map(themesFrom)).toEqual([3, 3, 3]);
+});
+
+test.each([
+  ['bounds that leave 19 answers', 19, { maxLength: 5 }, true],
+  ['bounds that leave 20', 20, { maxLength: 5 }, false],
+  ['bounds that leave few of one difficulty', 20, { maxLength: 5, difficulty: 'hard' }, true],
+  ['a short list with no bounds', 3, {}, false],
+  ['bounds that leave all of a short list', 3, { minLength: 5 }, false],
+])('whether a game is unranked by %s', async (_, count, filter, isUnranked) => {
+  const short = [...'bcdfghjklmnprstvwxyz'].slice(0, count).map((letter) => `${letter}oast`);
+  expect(draw([await listOf([...short, 'quiztime'].join(' '))], filter, [])).toMatchObject({ isUnranked });
 });

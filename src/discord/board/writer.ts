@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { BoardRecords } from '../../play/board-records.ts';
+import type { ServerSettings } from '../../play/settings.ts';
 import type { Round } from '../../store/json.ts';
 import { Queue } from '../../support/queue.ts';
 import type { Tasks } from '../../support/tasks.ts';
@@ -20,6 +21,7 @@ export interface BoardTools {
   api: Api;
   records: BoardRecords;
   tasks: Tasks;
+  settings: ServerSettings;
 }
 
 /** Keeps one message showing one round as the store holds it. Writes never overlap, and each draws the newest state. */
@@ -31,6 +33,7 @@ export class BoardWriter {
   #drawn: number | undefined;
   #drawnOn: BotMessage | undefined;
   #isRefused = false;
+  #pressedIn = '';
   #unansweredPresses = 0;
   /** Presses that are about to draw the board themselves. */
   #waitingPresses = 0;
@@ -78,6 +81,7 @@ export class BoardWriter {
   /** Answers a press: with the board itself if no write is under way, and otherwise at once, to be drawn in the next. */
   async press(reply: Reply, messageId: string): Promise<void> {
     const pressed = this.placement.pressed(messageId);
+    this.#pressedIn = reply.interaction.raw.guild_id ?? '';
     // Even a press that changed nothing redraws: the board may be stale, and a menu keeps its choice until then.
     this.#drawn = undefined;
     this.#unansweredPresses++;
@@ -171,10 +175,13 @@ export class BoardWriter {
   /** `send` gives the message that it drew on, if Discord took it. */
   async #draw(send: (content: Content) => Promise<BotMessage | undefined>): Promise<boolean> {
     const { round } = this;
+    const hasGallows = this.tools.settings.showsGallows({
+      scope: round.kind === 'daily' ? this.#pressedIn : round.scope,
+    });
     // A redraw asked for while this write is under way must not be forgotten, so the claim comes first.
     this.#drawn = round.revision;
     this.#drawnOn = undefined;
-    this.#drawnOn = await send(renderBoard(sceneOf(round))).catch((error) => {
+    this.#drawnOn = await send(renderBoard(sceneOf(round), hasGallows)).catch((error) => {
       if (mayHaveLanded(error)) this.doubtUntil = Date.now() + DOUBT_MS;
       throw error;
     });

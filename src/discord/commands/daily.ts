@@ -29,5 +29,5 @@ export const daily = command({
 
 async function openBoard(language: Language | undefined, { origin, reply, daily, settings }: Context): Promise<void> {
   const round = await daily.open(origin, language ?? (await settings.language(origin)));
-  await reply.privately(renderBoard(sceneOf(round)));
+  await reply.privately(renderBoard(sceneOf(round), settings.showsGallows(origin)));
 }

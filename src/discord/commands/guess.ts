@@ -1,5 +1,8 @@
+import { InteractionType } from 'discord.js';
+import { knownLetters } from '../../game/game.ts';
 import type { Action } from '../../game/moves.ts';
 import { isDailyId } from '../../play/daily.ts';
+import type { Round } from '../../store/json.ts';
 import { describeOutcome } from '../../text/describe.ts';
 import { drawMask } from '../../text/mask.ts';
 import { type Translator, translator } from '../../text/translate.ts';
@@ -38,17 +41,24 @@ export const guess = command({
 
 export const hint = command({ name: 'hint', run: (_, context) => typedMove(HINT, context) });
 
+/** The redrawn board says so itself. */
+const isTaken = (action: Action, round: Round | undefined) =>
+  action.kind === 'guess' && round !== undefined && knownLetters(round.game).has(action.text);
+
 /** Even a refused press redraws the board: it may be stale, and a menu keeps its choice until it is redrawn. */
 async function pressedMove(roundId: string, action: Action, context: Context): Promise<void> {
   const { origin, reply, turns, boards } = context;
-  const { message } = context.interaction.raw;
-  const { round, refusal } = await turns.take(origin, action, roundId);
+  const { message, type } = context.interaction.raw;
+  const isTap = type === InteractionType.MessageComponent;
+  const outcome = await turns.take(origin, action, roundId);
+  const { round, refusal } = outcome;
   const looksPlayable = (message?.components?.length ?? 0) > 1;
   const pressed = round?.id === roundId ? round : await boards.earlier(origin.channelId, roundId);
   if (pressed && message) await boards.press(pressed, reply, message.id);
   else if (looksPlayable) await reply.replace({ components: [] });
+  const needsNoNote = isTap && refusal && (outcome.isRepeat || isTaken(action, pressed));
   // A form can outlive the message that opened it.
-  if (refusal || !message) await context.explain(refusal ?? { code: 'done' });
+  if ((refusal && !needsNoNote) || !message) await context.explain(refusal ?? { code: 'done' });
   if (!message && pressed?.kind === 'channel') await boards.show(pressed, reply);
 }
 
@@ -56,11 +66,11 @@ async function typedMove(action: Action, context: Context): Promise<void> {
   const { origin, reply, turns, boards, t } = context;
   const outcome = await turns.take(origin, action);
   const { round, refusal } = outcome;
-  if (!round || (refusal && (round.game.ending || refusal.code === 'noGame'))) return postBoard(outcome, context);
+  if (!round || (refusal && (round.game.ending || ['noGame', 'onlyDailyOpen'].includes(refusal.code))))
+    return postBoard(outcome, context);
   const scene = sceneOf(round);
   const { view } = scene;
-  const move = view.moves.at(-1);
-  const said = refusal ? explain(t, refusal) : move && describeOutcome(move, t);
+  const said = refusal ? explain(t, refusal) : describeOutcome(view, t);
   const [, link] = await Promise.all([reply.privately(pocketBoard(said, scene, t)), boards.show(round, reply)]);
   if (!view.result) return;
   const inGame = translator(view.language);

@@ -2,7 +2,7 @@ import { LANGUAGES } from '../../game/languages.ts';
 import { isRefusal } from '../../game/refusal.ts';
 import { describeCategory } from '../../text/categories.ts';
 import { command } from '../command.ts';
-import { LANGUAGE_CHOICES, labelled, oneOf } from '../options.ts';
+import { LANGUAGE_CHOICES, labelled, oneOf, yesOrNo } from '../options.ts';
 import { firstOf, lines, nameOf, plain } from '../render/text.ts';
 import { category, lives } from './start.ts';
 
@@ -13,8 +13,8 @@ const language = oneOf('option.language', [...LANGUAGE_CHOICES, labelled('auto' 
 export const settings = command({
   parent: 'hangman-admin',
   name: 'settings',
-  options: { language, lives, category },
-  async run({ language, lives, category }, { origin, reply, explain, settings, blocks, t }) {
+  options: { language, lives, category, gallows: yesOrNo('option.gallows') },
+  async run({ language, lives, category, gallows }, { origin, reply, explain, settings, blocks, t }) {
     const changes = {
       language: language === 'auto' ? null : language,
       lives,
@@ -22,14 +22,16 @@ export const settings = command({
     };
     const now = await settings.change(origin, changes);
     if (isRefusal(now)) return explain(now);
+    if (gallows !== undefined) await settings.setGallows(origin, gallows);
     const languageName = LANGUAGES[now.language].name + (now.isLanguageSet ? '' : ` · ${t('settings.auto')}`);
     const blocked = (await blocks.all(origin)).map(({ player, name }) => nameOf(player, name));
     const content = lines(
-      now.isChanged && t('settings.saved'),
+      (now.isChanged || gallows !== undefined) && t('settings.saved'),
       `**${t('settings.title')}**`,
       t('settings.language', { language: languageName }),
       t('settings.lives', { lives: now.lives }),
       t('settings.category', { category: plain(describeCategory(now.category, t)) }),
+      t(settings.showsGallows(origin) ? 'settings.gallowsOn' : 'settings.gallowsOff'),
       blocked.length > 0 && t('settings.blocked', { players: firstOf(blocked, MOST_BLOCKED, t).join(', ') }),
     );
     await reply.privately({ content });

@@ -7,6 +7,8 @@ import {
 } from 'discord.js';
 import { LANGUAGES } from '../../game/languages.ts';
 import { rulesOf } from '../../game/modes.ts';
+import { LETTER_BUTTONS } from '../../game/points.ts';
+import { capitalOf } from '../../game/spelling.ts';
 import type { View } from '../../game/view.ts';
 import { spaced } from '../../text/describe.ts';
 import type { Translator } from '../../text/translate.ts';
@@ -17,8 +19,6 @@ type Control = APIComponentInMessageActionRow;
 type Row = APIActionRowComponent<Control>;
 type Style = APIButtonComponentWithCustomId['style'];
 
-// A message holds five rows of five. The menu takes one row, and Solve one place.
-const LETTER_BUTTONS = 19;
 const ROW_WIDTH = 5;
 
 const row = (components: Control[]): Row => ({ type: ComponentType.ActionRow, components });
@@ -32,8 +32,8 @@ export function oneButton(id: string, label: string, style: Style = ButtonStyle.
 }
 
 /** A mark, so that colour is not the only sign. An emoji would widen the button and shift its row. */
-function lookOf(letter: string, { found, missed }: View): { label: string; style: Style; isUsed?: true } {
-  const label = letter.toUpperCase();
+function lookOf(letter: string, { found, missed, language }: View): { label: string; style: Style; isUsed?: true } {
+  const label = capitalOf(letter, language);
   if (found.includes(letter)) return { label: `${label}✓`, style: ButtonStyle.Success, isUsed: true };
   if (missed.includes(letter)) return { label: `${label}✗`, style: ButtonStyle.Danger, isUsed: true };
   return { label, style: ButtonStyle.Secondary };
@@ -45,7 +45,7 @@ function menu({ id, view }: Scene, letters: string[], t: Translator): Control {
   return {
     type: ComponentType.StringSelect,
     custom_id: controlId('menu', id),
-    placeholder: t(hasHints ? 'control.menu' : 'control.menuWithoutHint', { letters: spaced(letters) }),
+    placeholder: t(hasHints ? 'control.menu' : 'control.menuWithoutHint', { letters: spaced(letters, view.language) }),
     options: hasHints ? [...options, { label: t('control.hint'), value: HINT_CHOICE }] : options,
   };
 }

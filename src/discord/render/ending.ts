@@ -10,7 +10,7 @@ import { type Translator, translator } from '../../text/translate.ts';
 import type { Scene } from './scene.ts';
 import { firstOf, lines, paragraphs, plain } from './text.ts';
 
-const MOST_CREDITS = 12;
+const MOST_CREDITS = 10;
 
 const hasSolved = ({ hits }: Credit) => hits.some((hit) => hit.kind === 'word');
 
@@ -46,12 +46,17 @@ export function describeResult(scene: Scene, result: Result, t: Translator): str
   );
 }
 
-function describeCredit(credit: Credit, { view, name }: Scene, t: Translator): string {
+function describeCredit(credit: Credit, { view, match, name }: Scene, t: Translator): string {
   const { player, hits, points } = credit;
-  const letters = spaced(view.found.filter((letter) => hits.some((hit) => hit.letters === letter)));
+  const letters = spaced(
+    view.found.filter((letter) => hits.some((hit) => hit.letters === letter)),
+    view.language,
+  );
   const deed = !hasSolved(credit) ? 'credit.found' : letters ? 'credit.both' : 'credit.solved';
   const line = t(deed, { player: name(player), letters });
-  return rulesOf(view).earns === 'points' ? `${line} · ${t('points', { count: points })}` : line;
+  // In a match, the standings say what each player won or lost.
+  const showsPoints = rulesOf(view).earns === 'points' && !view.isUnranked && !match;
+  return showsPoints ? `${line} · ${t('points', { count: points })}` : line;
 }
 
 function describeStreak({ kind, streak, brokenStreak }: Scene, t: Translator): string | undefined {

@@ -23,17 +23,15 @@ const CAPTIONS: Record<Mode, { title?: Key & `mode.${string}`; footer: Key & `fo
   daily: { title: 'mode.daily', footer: 'footer.daily' },
 };
 
-export function renderBoard(scene: Scene): Content {
+export function renderBoard(scene: Scene, hasGallows: boolean): Content {
   const { view } = scene;
+  const drawing = codeBlock(drawScene(view, hasGallows));
   const t = translator(view.language);
   const title = titleOf(scene, t);
-  if (!view.result) return { embeds: [{ title, ...liveEmbed(scene, t) }], components: keyboard(scene, t) };
+  if (!view.result) return { embeds: [{ title, ...liveEmbed(scene, drawing, t) }], components: keyboard(scene, t) };
   const color = ENDING_COLOURS[view.result.ending];
   if (view.result.isWiped) return { embeds: [{ title, description: t('ending.wiped'), color }], components: [] };
-  const description = paragraphs(
-    lines(codeBlock(drawScene(view)), describeResult(scene, view.result, t)),
-    describeVerdict(scene, t),
-  );
+  const description = paragraphs(lines(drawing, describeResult(scene, view.result, t)), describeVerdict(scene, t));
   const fields = scene.match && matchFields(scene.match, scene, t);
   return { embeds: [{ title, description, color, fields }], components: afterGame(scene, t) };
 }
@@ -44,15 +42,16 @@ function titleOf({ view, listName = '', order, match }: Scene, t: Translator): s
     t('title'),
     title ? t(title) : plain(describeCategory(listName, t)),
     order?.difficulty && t(`difficulty.${order.difficulty}`),
+    view.isUnranked && t('unranked'),
     match && t('round', match),
   ];
   return parts.filter(Boolean).join(' · ');
 }
 
-function liveEmbed(scene: Scene, t: Translator): APIEmbed {
+function liveEmbed(scene: Scene, drawing: string, t: Translator): APIEmbed {
   const { view, name } = scene;
   const description = lines(
-    codeBlock(drawScene(view)),
+    drawing,
     `**${describeStatus(view, t)}**`,
     rulesOf(view).hasSetter && t('setBy', { player: name(view.starter) }),
     view.clue && t('clue', { clue: plain(view.clue) }),
@@ -64,14 +63,15 @@ function liveEmbed(scene: Scene, t: Translator): APIEmbed {
 }
 
 /** Always three lines, so that the buttons do not slide from under a finger. */
-function latestMoves({ view: { moves }, name }: Scene, t: Translator): string {
-  const told = moves.slice(-SHOWN_MOVES).map((move) => describeMove(move, name(move.player), t));
+function latestMoves(scene: Scene, t: Translator): string {
+  const told = scene.view.moves.slice(-SHOWN_MOVES).map((move) => describeMove(move, scene, t));
   if (told.length === 0) told.push(t('noMovesYet'));
   return Array.from({ length: SHOWN_MOVES }, (_, line) => told[line] ?? ZERO_WIDTH).join('\n');
 }
 
-function describeMove(move: Move, player: string, t: Translator): string {
-  const guess = `**${guessOf(move)}**`;
+function describeMove(move: Move, { view, name }: Scene, t: Translator): string {
+  const player = name(move.player);
+  const guess = `**${guessOf(move, view.language)}**`;
   if (move.kind !== 'hint') return t(move.cells > 0 ? 'move.hit' : 'move.miss', { player, guess });
   return move.letters ? t('move.hintLetter', { player, guess }) : t('move.hintMeaning', { player });
 }

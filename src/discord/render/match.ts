@@ -4,9 +4,9 @@ import type { Translator } from '../../text/translate.ts';
 import type { Scene } from './scene.ts';
 import { firstOf, lines, plain, ZERO_WIDTH } from './text.ts';
 
-// With these, each field stays within Discord's 1,024 characters, and the embed within its 6,000.
-const MOST_STANDINGS = 12;
-const ANSWERS_A_FIELD = 10;
+const LONGEST_FIELD = 1024;
+// With these, the embed stays within Discord's 6,000 characters.
+const MOST_STANDINGS = 24;
 const LONGEST_ANSWER = 70;
 const MOST_WINNERS = 5;
 
@@ -21,23 +21,27 @@ export function describeVerdict({ match, name }: Scene, t: Translator): string |
 
 /** The standings after a round, and after the last one its recap too. */
 export function matchFields({ standings, result }: MatchView, { name }: Scene, t: Translator): APIEmbedField[] {
-  const rows = standings.map(({ player, points }) => {
+  const rows = standings.map(({ player, points, change }) => {
     const rank = standings.findIndex((other) => other.points === points) + 1;
-    return `**${rank}.** ${name(player)} · ${t('points', { count: points })}`;
+    const inRound = change === undefined ? '' : ` (${change < 0 ? '' : '+'}${change})`;
+    return `**${rank}.** ${name(player)} · ${t('points', { count: points })}${inRound}`;
   });
-  const table =
-    rows.length > 0 ? [{ name: t('match.standings'), value: lines(...firstOf(rows, MOST_STANDINGS, t)) }] : [];
-  return [...table, ...recapFields(result?.recap ?? [], t)];
+  const recap = (result?.recap ?? []).map((played) => describePlayed(played, t));
+  return [...fieldsOf(t('match.standings'), firstOf(rows, MOST_STANDINGS, t)), ...fieldsOf(t('match.recap'), recap)];
 }
 
-function recapFields(recap: Played[], t: Translator): APIEmbedField[] {
-  const rows = recap.map(({ answer, isSolved }) => `${isSolved ? '✅' : '❌'} ${plain(answer, LONGEST_ANSWER)}`);
+function describePlayed({ answer, isSolved, livesLost }: Played, t: Translator): string {
+  const cost = livesLost === undefined ? '' : ` · ${t('livesLost', { count: livesLost })}`;
+  return `${isSolved ? '✅' : '❌'} ${plain(answer, LONGEST_ANSWER)}${cost}`;
+}
+
+/** As few fields as hold the rows. Only the first has a name. */
+function fieldsOf(name: string, rows: string[]): APIEmbedField[] {
   const fields: APIEmbedField[] = [];
-  while (rows.length > 0) {
-    fields.push({
-      name: fields.length === 0 ? t('match.recap') : ZERO_WIDTH,
-      value: lines(...rows.splice(0, ANSWERS_A_FIELD)),
-    });
+  for (const row of rows) {
+    const last = fields.at(-1);
+    if (last && last.value.length + row.length < LONGEST_FIELD) last.value = lines(last.value, row);
+    else fields.push({ name: last ? ZERO_WIDTH : name, value: row });
   }
   return fields;
 }

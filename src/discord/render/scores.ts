@@ -23,7 +23,7 @@ export function renderStats(
   const player = nameOf(id, name);
   const figures = lines(
     `${player} · **${t('points', { count: score?.points ?? 0 })}**`,
-    score ? describeScore(score, t) : t('stats.none', { player }),
+    score ? describeScore(score, t) : t('stats.none'),
   );
   const description = lines(isGuest ? t('stats.guest') : figures, t('dailyStreak', { count: dailyStreak }));
   return { embeds: [{ title: t('stats.title'), description, color: ACCENT }] };

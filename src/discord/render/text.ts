@@ -1,6 +1,7 @@
 import { userMention } from 'discord.js';
 import type { Message } from '../../text/catalogue.ts';
 import type { Translator } from '../../text/translate.ts';
+import { cut } from '../../words/entry.ts';
 
 export const ZERO_WIDTH = '\u200b';
 export const ACCENT = 0x5865f2;
@@ -8,24 +9,34 @@ export const ACCENT = 0x5865f2;
 const LONGEST_CONTENT = 2000;
 // Twice what a name may have, which leaves room for its escapes.
 const LONGEST_NAME = 40;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+// Isolates would be better, but are reported not to work in embeds.
+const LEFT_TO_RIGHT_MARK = '\u200e';
+// The last two are a blank Braille cell and a blank note head, which Unicode counts as symbols.
+const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/u;
+
+export const isVisible = (text: string): boolean => VISIBLE.test(text);
 
 /** Cuts text to `limit`, but not inside a character or an escape. */
 function clip(text: string, limit: number): string {
-  return text.length > limit ? `${text.slice(0, limit - 1).replace(/\\*\p{Cs}?$/u, '')}…` : text;
+  return text.length > limit ? `${cut(text, limit - 1).replace(/\\+$/, '')}…` : text;
 }
 
-/** Users' text as text: no markdown, mention, link or emoji code survives. `limit` counts the escapes too. */
+/**
+ * Users' text as text: no markdown, mention, link or emoji code survives, and it cannot reorder the rest of its line.
+ * `limit` counts the escapes too.
+ */
 export function plain(text: string, limit = Infinity): string {
   const escaped = text
     .replace(/[\\*_~|`[\]<>#]/g, '\\$&')
     .replace(/^(\d*)([-+.])/, '$1\\$2')
     .replace(/[@:/](?=\S)/g, `$&${ZERO_WIDTH}`);
-  return clip(escaped, limit);
+  return clip(escaped, limit) + (RIGHT_TO_LEFT.test(text) ? LEFT_TO_RIGHT_MARK : '');
 }
 
 /** Clients show a bare id for a mention that they have not cached, so it serves only for data stored without a name. */
 export const nameOf = (player: string, name: string | null | undefined): string =>
-  name ? plain(name, LONGEST_NAME) : userMention(player);
+  name && isVisible(name) ? plain(name, LONGEST_NAME) : userMention(player);
 
 export const codeBlock = (lines: readonly string[]): string => ['```', ...lines, '```'].join('\n');
 
