@@ -13,5 +13,4 @@ COPY --from=build /app/dist dist
 COPY words words
 RUN install -d -o node data
 USER node
-VOLUME /app/data
-ENTRYPOINT ["node", "dist/cli.js"]
+ENTRYPOINT ["node", "."]
