@@ -43,7 +43,10 @@ function installMissing(needsDev) {
   const dev = needsDev || existsSync('node_modules/typescript') ? '--include=dev' : '--omit=dev';
   // `npm ci` would empty node_modules first. The last two flags undo what an outer `npm install --global` or
   // `npm pack --dry-run` passes down.
-  run(`npm install ${dev} --no-save --ignore-scripts --no-audit --global=false --dry-run=false`, 'install the packages');
+  run(
+    `npm install ${dev} --no-save --ignore-scripts --no-audit --global=false --dry-run=false`,
+    'install the packages',
+  );
 }
 
 /** The type check is `npm run typecheck`'s job: it takes ten times as long, and more memory than a small host has. */

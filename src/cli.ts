@@ -1,11 +1,25 @@
 #!/usr/bin/env node
 import { codeOf, SetupError } from './support/errors.ts';
-import { USAGE } from './terminal/usage.ts';
+
+/** Checked before anything else loads, since an old Node would fail there with a syntax error. */
+function checkNode(): void {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  // 20.19 is let through because Debian 13 ships it.
+  if (major > 20 || (major === 20 && minor >= 19)) return;
+  throw new SetupError(
+    `hangman-bot needs Node 20.20 or later, and this is Node ${process.versions.node}. ` +
+      "Install a newer one from https://nodejs.org, or choose one in your host's settings.",
+  );
+}
 
 /** Commands load on demand, so that the terminal game does not wait for discord.js. Each gives its exit status. */
 async function run(args: string[]): Promise<number> {
+  checkNode();
   const [first, second] = args;
   if (first === undefined) return (await import('./terminal/serve.ts')).serve();
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+  const { USAGE } = await import('./terminal/usage.ts');
   if (first === 'help' || args.includes('--help') || args.includes('-h')) {
     console.log(USAGE);
     return 0;
@@ -15,9 +29,6 @@ async function run(args: string[]): Promise<number> {
   if (first === 'database' && second === 'copy') return (await import('./terminal/copy.ts')).copy(args.slice(2));
   throw new SetupError(`There is no command "${args.slice(0, 2).join(' ')}".\n\n${USAGE}`);
 }
-
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
 
 const status = await run(process.argv.slice(2)).catch((error) => {
   if (!(error instanceof SetupError)) throw error;

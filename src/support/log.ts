@@ -9,8 +9,10 @@ function describe(error: unknown) {
 }
 
 export async function createLog(level: string): Promise<Log> {
-  const options = { level, serializers: { err: describe } };
-  if (!process.stdout.isTTY) return pino(options, pino.destination({ sync: true }));
-  const { default: pretty } = await import('pino-pretty');
-  return pino(options, pretty({ sync: true, ignore: 'pid,hostname' }));
+  // A full disk or a closed terminal loses the line, and no more.
+  process.stdout.on('error', () => {});
+  const format = process.stdout.isTTY
+    ? (await import('pino-pretty')).default.prettyFactory({ ignore: 'pid,hostname' })
+    : (line: string) => line;
+  return pino({ level, serializers: { err: describe } }, { write: (line) => process.stdout.write(format(line)) });
 }

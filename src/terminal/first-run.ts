@@ -1,8 +1,12 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { intro, isCancel, log, note, outro, password, select } from '@clack/prompts';
-import { DiscordAPIError, REST, Routes } from 'discord.js';
+import { RequestMethod, Routes } from 'discord.js';
+import { pino } from 'pino';
 import { bareToken, ENV_FILE, looksLikeToken, problemWithEnvFile, readEnvFile } from '../config.ts';
+import { Api, SLOW_REQUEST_MS } from '../discord/transport/api.ts';
+import { isLimit, isRefused } from '../discord/transport/failures.ts';
 import { messageOf, SetupError } from '../support/errors.ts';
+import { NO_METER } from '../support/meter.ts';
 
 const STEPS = `1. Open https://discord.com/developers/applications
 2. Choose New Application, and name it.
@@ -10,15 +14,20 @@ const STEPS = `1. Open https://discord.com/developers/applications
 
 const OWNER_ONLY = 0o600;
 
-async function problemWith(token: string, apiUrl: string): Promise<string | undefined> {
+export async function problemWith(token: string, apiUrl: string): Promise<string | undefined> {
   if (!looksLikeToken(token)) return 'That is not a token. Copy it again from the Bot page.';
+  const api = new Api({ token, apiUrl }, pino({ level: 'silent' }), NO_METER);
   try {
-    await new REST({ api: apiUrl }).setToken(token).get(Routes.user());
+    await api.asBot(RequestMethod.Get, Routes.user(), { timeoutMs: SLOW_REQUEST_MS });
     return undefined;
   } catch (error) {
-    if (error instanceof DiscordAPIError)
+    if (isRefused(error) && error.status === 401) {
       return 'Discord rejected that token. Reset it on the Bot page, and copy the new one.';
-    return `Could not reach Discord (${messageOf(error)}). Check the network, and try again.`;
+    }
+    const fix = isLimit(error)
+      ? 'Shared hosts often meet this. Wait that long, or use another network or host.'
+      : 'Check the network, or try another one.';
+    return `The token could not be checked: ${messageOf(error)}. ${fix}`;
   }
 }
 

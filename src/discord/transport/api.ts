@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  DiscordAPIError,
   HTTPError,
   type InternalRequest,
   RateLimitError,
   type RawFile,
   REST,
+  RESTJSONErrorCodes,
   type RESTOptions,
   type RESTPatchAPIChannelMessageJSONBody,
   type RequestMethod,
@@ -16,7 +16,7 @@ import { codeOf, isNetworkError, messageOf } from '../../support/errors.ts';
 import type { Log } from '../../support/log.ts';
 import type { Meter } from '../../support/meter.ts';
 import type { Shards } from '../../support/shards.ts';
-import { TransientError } from './failures.ts';
+import { isRefused, TransientError } from './failures.ts';
 
 const GLOBAL_REQUESTS_A_SECOND = 50;
 const BACKGROUND_REQUESTS_A_SECOND = 20;
@@ -46,6 +46,14 @@ export interface Request extends Pick<InternalRequest, 'body' | 'files' | 'query
   timeoutMs?: number;
   /** Set when Discord itself refuses a request that comes too late, which saves the cost of a way to abort it. */
   isHarmlessLate?: boolean;
+}
+
+const BLOCKED = "Cloudflare, which guards Discord, has blocked this machine's network address";
+
+/** Discord's own refusals have a code. */
+function isBlock(error: unknown): boolean {
+  const codes = ['', String(RESTJSONErrorCodes.CloudflareIsBlockingYourRequest)];
+  return isRefused(error) && error.status === 403 && codes.includes(codeOf(error));
 }
 
 type Route = InternalRequest['fullRoute'];
@@ -134,12 +142,14 @@ export class Api {
   }
 
   #noteFailure({ method }: InternalRequest, error: unknown): unknown {
-    const isTransient = error instanceof TransientError || error instanceof HTTPError || isNetworkError(error);
-    if (!isTransient && !(error instanceof DiscordAPIError)) return error;
+    const isTransient =
+      isBlock(error) || error instanceof TransientError || error instanceof HTTPError || isNetworkError(error);
+    if (!isTransient && !isRefused(error)) return error;
     const cause = isTransient ? 'passing' : codeOf(error);
     this.meter.discordFailed(cause);
-    this.log.warn({ method, cause }, `A request to Discord failed: ${messageOf(error)}`);
-    return isTransient ? new TransientError(messageOf(error)) : error;
+    const message = isBlock(error) ? BLOCKED : messageOf(error);
+    this.log.warn({ method, cause }, `A request to Discord failed: ${message}`);
+    return isTransient ? new TransientError(message) : error;
   }
 }
 

@@ -8,7 +8,7 @@ import {
 import { codeOf } from '../../support/errors.ts';
 import type { Meter } from '../../support/meter.ts';
 import type { Api } from './api.ts';
-import { mayHaveLanded, persistently, unlessTransient } from './failures.ts';
+import { mayHaveLanded, retryTransient, unlessTransient } from './failures.ts';
 import type { ReturnAddress } from './interaction.ts';
 
 const { InteractionHasAlreadyBeenAcknowledged, UnknownInteraction } = RESTJSONErrorCodes;
@@ -39,7 +39,7 @@ export class Callback {
   /** Tries until the deadline. Gives the id of the message that it made, if that was wanted and came back. */
   async send(answer: Answer): Promise<string | undefined> {
     const policy = { deadline: this.address.receivedAt + DEADLINE_MS, longestPauseMs: 300 };
-    const messageId = await unlessTransient(persistently(() => this.sendOnce(answer), policy));
+    const messageId = await unlessTransient(retryTransient(() => this.sendOnce(answer), policy));
     if (!this.fate) this.#settle('unknown');
     return messageId;
   }

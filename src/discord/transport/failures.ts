@@ -14,19 +14,23 @@ export class TransientError extends Error {
   }
 }
 
-const isTransient = (error: unknown): error is TransientError => error instanceof TransientError;
+export const isRefused = (error: unknown): error is DiscordAPIError => error instanceof DiscordAPIError;
+export const isTransient = (error: unknown): error is TransientError => error instanceof TransientError;
 export const isLimit = (error: unknown): error is TransientError => isTransient(error) && error.waitMs !== undefined;
 export const mayHaveLanded = (error: unknown): boolean => isTransient(error) && error.waitMs === undefined;
 
 /** Repeats a request while it fails for a transient reason, by default for a minute. */
-export function persistently<T>(request: (isRepeat: boolean) => Promise<T>, policy?: Partial<RetryPolicy>): Promise<T> {
+export function retryTransient<T>(
+  request: (isRepeat: boolean) => Promise<T>,
+  policy?: Partial<RetryPolicy>,
+): Promise<T> {
   const askedPauseMs = (error: unknown) => (isTransient(error) ? error.waitMs : undefined);
   return retry(request, { isTransient, askedPauseMs, deadline: Date.now() + RETRY_MS, ...policy });
 }
 
 /** Gives nothing if Discord refuses the request for good. */
 export function unlessRefused<T>(request: Promise<T>): Promise<T | undefined> {
-  return request.catch((error) => (error instanceof DiscordAPIError ? undefined : Promise.reject(error)));
+  return request.catch((error) => (isRefused(error) ? undefined : Promise.reject(error)));
 }
 
 /** Gives nothing if the request fails for a transient reason, which `Api` has logged. */

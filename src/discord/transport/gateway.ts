@@ -12,7 +12,7 @@ import { messageOf, SetupError } from '../../support/errors.ts';
 import type { Log } from '../../support/log.ts';
 import type { Shards } from '../../support/shards.ts';
 import { type Api, type Credentials, SLOW_REQUEST_MS } from './api.ts';
-import { persistently, TransientError } from './failures.ts';
+import { retryTransient, TransientError } from './failures.ts';
 import { Shard, type ShardTools } from './shard.ts';
 
 const TOKEN_REJECTED =
@@ -107,7 +107,7 @@ export class Gateway {
       signal: this.#closing.signal,
       onPause,
     };
-    return persistently(ask, policy).catch((error) => {
+    return retryTransient(ask, policy).catch((error) => {
       if (error instanceof DiscordAPIError && error.status === 401) throw new SetupError(TOKEN_REJECTED);
       throw new SetupError(`Could not connect to Discord (${messageOf(error)}). ${CHECK_NETWORK}`);
     });

@@ -9,7 +9,7 @@ import { Queue } from '../../support/queue.ts';
 import { type Api, bodyOf, type Content } from './api.ts';
 import type { BotMessage, TokenRoute } from './bot-message.ts';
 import { Callback } from './callback.ts';
-import { persistently, unlessRefused, unlessTransient } from './failures.ts';
+import { retryTransient, unlessRefused, unlessTransient } from './failures.ts';
 import type { Interaction } from './interaction.ts';
 import { Webhook } from './webhook.ts';
 
@@ -56,12 +56,12 @@ export class Reply {
 
   /** A public message that an overlapping process would send too, so only the one that answers first does. */
   async publicly(content: Content): Promise<void> {
-    await persistently(() => this.post(content, { unlessTaken: true }));
+    await retryTransient(() => this.post(content, { unlessTaken: true }));
   }
 
   /** A public message about a change that this process stored, which no other will send. */
   async announce(content: Content): Promise<void> {
-    await persistently(() => this.post(content));
+    await retryTransient(() => this.post(content));
   }
 
   /** A new public message, or nothing if Discord refuses it for good. A transient failure is thrown. */

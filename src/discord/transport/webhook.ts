@@ -2,7 +2,7 @@ import { type APIMessage, MessageFlags, RequestMethod, Routes } from 'discord.js
 import { isNewer } from '../../support/ids.ts';
 import { type Api, bodyOf, type Content } from './api.ts';
 import { BotMessage, type TokenRoute } from './bot-message.ts';
-import { isLimit, mayHaveLanded, persistently, unlessRefused } from './failures.ts';
+import { isLimit, mayHaveLanded, retryTransient, unlessRefused } from './failures.ts';
 import type { ReturnAddress } from './interaction.ts';
 
 // A token lasts 15 minutes.
@@ -46,11 +46,11 @@ export class Webhook {
 
   async editOriginal(content: Content): Promise<void> {
     const request = { body: bodyOf(content), files: content.files };
-    await persistently(() => this.api.byToken(RequestMethod.Patch, this.routeTo().route, request));
+    await retryTransient(() => this.api.byToken(RequestMethod.Patch, this.routeTo().route, request));
   }
 
   async whisper(content: Content): Promise<void> {
-    await persistently(() => this.#followUp(content, { flags: MessageFlags.Ephemeral }));
+    await retryTransient(() => this.#followUp(content, { flags: MessageFlags.Ephemeral }));
   }
 
   /** A new public message, or nothing if Discord refuses it for good. A transient failure is thrown. */
