@@ -1,15 +1,19 @@
+import { existsSync } from 'node:fs';
+import type { Server } from 'node:http';
+import { resolve } from 'node:path';
 import { GatewayDispatchEvents } from 'discord.js';
 import type { Config } from './config.ts';
 import { Boards } from './discord/board/boards.ts';
-import { inviteLink, registerCommands } from './discord/install.ts';
+import { Installer, inviteLink } from './discord/install.ts';
 import { Router } from './discord/router.ts';
 import { Api } from './discord/transport/api.ts';
 import { Gateway } from './discord/transport/gateway.ts';
 import { Membership } from './discord/transport/membership.ts';
 import type { Monitor } from './ops/monitor.ts';
-import { Upkeep } from './play/upkeep.ts';
-import { createUseCases } from './play/use-cases.ts';
+import { answerOnPort } from './ops/port.ts';
+import { createUseCases, type UseCases } from './play/use-cases.ts';
 import { Database } from './store/database.ts';
+import { isPostgresUrl } from './store/url.ts';
 import type { Log } from './support/log.ts';
 import { type Meter, NO_METER } from './support/meter.ts';
 import type { Shards } from './support/shards.ts';
@@ -19,7 +23,6 @@ import { describeProblem } from './text/report.ts';
 import { Library } from './words/library.ts';
 
 const SECOND_MS = 1000;
-const MINUTE_MS = 60_000;
 const HOUR_MS = 3_600_000;
 const SHUTDOWN_MS = 11_000;
 
@@ -27,8 +30,10 @@ const SHUTDOWN_MS = 11_000;
 export class Bot {
   readonly gateway: Gateway;
   readonly #tasks: Tasks;
+  readonly #membership = new Membership();
   #database: Database | undefined;
   #monitor: Monitor | undefined;
+  #port: Server | undefined;
   #boards: Boards | undefined;
 
   constructor(
@@ -44,26 +49,23 @@ export class Bot {
     const { config, log, now } = this;
     const tasks = this.#tasks;
     const library = await Library.open(config.wordsDir, (...problem) => log.warn(describeProblem(...problem)));
-    const database = await Database.open(config.databaseUrl);
-    this.#database = database;
+    const database = await this.#openDatabase();
     const meter = await this.#startMonitor(database);
+    if (config.port) this.#port = await answerOnPort(config.port, () => this.gateway.isConnected, log);
     const api = new Api(config, log, meter);
     const useCases = createUseCases({ database, library, meter, log, now, missPauseMs: config.missPauseMs });
-    const refresh = () => Promise.all([useCases.blocks.refresh(), useCases.settings.refresh()]);
-    await refresh();
+    await useCases.refresh();
     const boards = new Boards({ api, records: useCases.records, settings: useCases.settings, tasks });
     this.#boards = boards;
-    const router = new Router({ boards, ...useCases }, api, tasks, meter);
-    const membership = new Membership();
-    const { applicationId, shards } = await this.gateway.connect(api, (event, shard) =>
-      event.t === GatewayDispatchEvents.InteractionCreate ? router.receive(event.d) : membership.receive(event, shard),
-    );
+    const router = new Router({ boards, ...useCases }, { api, tasks, meter, membership: this.#membership });
+    const { applicationId, shards } = await this.gateway.connect(api, (event, shard) => {
+      if (event.t === GatewayDispatchEvents.InteractionCreate) router.receive(event.d);
+      else this.#membership.receive(event, shard);
+    });
     log.info(`Invite the bot to a server: ${inviteLink(applicationId)}`);
-    tasks.repeat('learn of blocks and settings', MINUTE_MS, refresh);
-    this.#scheduleUpkeep(new Upkeep(database, useCases.turns, shards, now), boards, membership, shards);
-    const registered = shards.ids.includes(0) && registerCommands(api, useCases.notes, applicationId, config.guildId);
-    // Registering can wait for hours, in which the gateway may close for good.
-    await Promise.race([registered, this.gateway.failure.then((error) => Promise.reject(error))]);
+    this.#scheduleUpkeep(useCases, boards, shards);
+    if (shards.ids.includes(0))
+      await this.#install(new Installer(api, useCases.notes, log, applicationId, config.guildId));
     log.info('Ready');
   }
 
@@ -75,7 +77,21 @@ export class Bot {
     await within(SHUTDOWN_MS, this.#tasks.finish());
     await briefly('note the boards that are drawn', this.#boards?.release(0));
     this.#monitor?.close();
+    this.#port?.close().closeAllConnections();
     await briefly('close the database', this.#database?.close());
+  }
+
+  async #openDatabase(): Promise<Database> {
+    const { databaseUrl } = this.config;
+    const isNewFile = !isPostgresUrl(databaseUrl) && !existsSync(databaseUrl);
+    this.#database = await Database.open(databaseUrl, { mustTakeWrites: true });
+    if (isNewFile) {
+      this.log.info(
+        `Created a new database at ${resolve(databaseUrl)}. Some hosts wipe their disks at each restart or deploy: ` +
+          'there, set DATABASE_URL to a path on a lasting volume, or to a postgres:// URL.',
+      );
+    }
+    return this.#database;
   }
 
   async #startMonitor(database: Database): Promise<Meter> {
@@ -89,13 +105,25 @@ export class Bot {
     return this.#monitor.meter;
   }
 
-  #scheduleUpkeep(upkeep: Upkeep, boards: Boards, membership: Membership, shards: Shards): void {
+  /** The owner may change the application's settings at any time, and no event tells of it. */
+  async #install(installer: Installer): Promise<void> {
+    // Registering can wait for hours, in which the gateway may close for good.
+    await Promise.race([installer.install(), this.gateway.failure.then((error) => Promise.reject(error))]);
+    this.#tasks.repeat('register the commands', HOUR_MS, () => installer.install(), { startsNow: false });
+  }
+
+  #scheduleUpkeep({ alarms, servers, upkeep, refresh, wake }: UseCases, boards: Boards, shards: Shards): void {
     const tasks = this.#tasks;
-    membership.onChange = (guildId, isPresent) => tasks.run('note a server', upkeep.notePresence([guildId], isPresent));
-    tasks.repeat('end overdue games', SECOND_MS, () => upkeep.endOverdueGames(this.config.idleMs));
-    tasks.repeat('draw owed boards', SECOND_MS / 2, () => boards.drawOwed(shards));
+    const membership = this.#membership;
+    membership.onChange = (guildId, isMember) =>
+      tasks.run('note a server', servers.noteMembership([guildId], isMember));
+    tasks.repeat('end overdue games', SECOND_MS, () =>
+      alarms.timeOuts.runIfDue(() => upkeep.endOverdueGames(shards, this.config.idleMs)),
+    );
+    tasks.repeat('draw owed boards', SECOND_MS / 2, () => alarms.boards.runIfDue(() => boards.drawOwed(shards)));
     tasks.repeat('release idle boards', SECOND_MS, () => boards.release());
-    tasks.repeat('review servers', HOUR_MS, () => upkeep.reviewServers(membership.guilds));
+    tasks.repeat('review servers', HOUR_MS, () => servers.review(membership.guilds, shards));
     tasks.repeat('erase outdated data', HOUR_MS, () => upkeep.eraseOutdated());
+    tasks.repeat('learn what other processes stored', HOUR_MS, () => refresh().then(() => wake('unsure')));
   }
 }

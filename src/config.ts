@@ -20,6 +20,8 @@ export interface Config {
   missPauseMs: number;
   shards?: Shards;
   metrics?: { host: string; port: number };
+  /** As it was given, since a bad one is only a warning. */
+  port?: string;
   logLevel: string;
 }
 
@@ -115,6 +117,7 @@ export function configIn(env: Environment): Config {
       1000 * Number(checked(env, 'MISS_PAUSE_SECONDS', isPause, 'a number from 0 to 60, such as 1.5') ?? 1.5),
     shards: shardsIn(env),
     metrics: port ? { host: env.METRICS_HOST ?? '127.0.0.1', port } : undefined,
+    port: env.PORT,
     logLevel: checked(env, 'LOG_LEVEL', isLevel, `one of ${LOG_LEVELS.join(', ')}`)?.toLowerCase() ?? 'info',
   };
 }

@@ -1,4 +1,5 @@
 import {
+  type APIApplication,
   ApplicationCommandOptionType,
   ApplicationIntegrationType,
   InteractionContextType,
@@ -22,29 +23,29 @@ function subcommandsOf(parent: Parent) {
   }));
 }
 
-/** The commands as Discord registers them. */
-export const DEFINITIONS: RESTPutAPIApplicationCommandsJSONBody = [
-  {
-    name: 'hangman',
-    ...described('about.hangman'),
-    contexts: [Guild, BotDM, PrivateChannel],
-    integration_types: [GuildInstall, UserInstall],
-    options: subcommandsOf('hangman'),
-  },
-  {
-    name: 'hangman-admin',
-    ...described('about.admin'),
-    contexts: [Guild],
-    integration_types: [GuildInstall],
-    default_member_permissions: String(PermissionFlagsBits.ManageGuild),
-    options: [
-      ...subcommandsOf('hangman-admin'),
-      {
-        type: SubcommandGroup,
-        name: 'words',
-        ...described('about.words'),
-        options: subcommandsOf('hangman-admin words'),
-      },
-    ],
-  },
-];
+const FOR_PLAYERS = { name: 'hangman', ...described('about.hangman'), options: subcommandsOf('hangman') };
+
+const FOR_ADMINS = {
+  name: 'hangman-admin',
+  ...described('about.admin'),
+  contexts: [Guild],
+  integration_types: [GuildInstall],
+  default_member_permissions: String(PermissionFlagsBits.ManageGuild),
+  options: [
+    ...subcommandsOf('hangman-admin'),
+    {
+      type: SubcommandGroup as typeof SubcommandGroup,
+      name: 'words',
+      ...described('about.words'),
+      options: subcommandsOf('hangman-admin words'),
+    },
+  ],
+};
+
+/** The commands as Discord registers them. They may name only the ways of installing that the application allows. */
+export function definitionsFor(application: APIApplication): RESTPutAPIApplicationCommandsJSONBody {
+  const allowed = application.integration_types_config ?? { [GuildInstall]: {} };
+  const integration_types = [GuildInstall, UserInstall].filter((type) => type in allowed);
+  const contexts = UserInstall in allowed ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM];
+  return [{ ...FOR_PLAYERS, contexts, integration_types }, ...(GuildInstall in allowed ? [FOR_ADMINS] : [])];
+}

@@ -1,45 +1,92 @@
 import { createHash } from 'node:crypto';
-import { type APIApplicationCommand, RequestMethod, Routes } from 'discord.js';
+import {
+  type APIApplication,
+  type APIApplicationCommand,
+  ApplicationCommandType,
+  RequestMethod,
+  Routes,
+} from 'discord.js';
 import type { Notes } from '../play/notes.ts';
 import { messageOf, SetupError } from '../support/errors.ts';
-import { DEFINITIONS } from './definitions.ts';
-import { type Api, SLOW_REQUEST_MS } from './transport/api.ts';
-import { persistently, unlessRefused } from './transport/failures.ts';
+import type { Log } from '../support/log.ts';
+import { definitionsFor } from './definitions.ts';
+import { type Api, type Request, SLOW_REQUEST_MS } from './transport/api.ts';
+import { isRefused, retryTransient, unlessRefused } from './transport/failures.ts';
 import { INVITE_PERMISSIONS } from './transport/permissions.ts';
+
+const ENDPOINT_WARNING =
+  'This application has an Interactions Endpoint URL, so Discord sends every command there and none to this bot. ' +
+  'Clear it on the General Information page at https://discord.com/developers/applications';
 
 export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
 }
 
-/** Changes when this release's commands do, and when anyone changes the ones that Discord holds. */
-function fingerprintOf(registered: APIApplicationCommand[]): string {
+/** Changes when the commands wanted do, and when anyone changes the ones that Discord holds. */
+function fingerprintOf(wanted: object[], registered: APIApplicationCommand[]): string {
   const versions = registered.map(({ id, version }) => `${id}:${version}`).sort();
   return createHash('sha256')
-    .update(JSON.stringify([DEFINITIONS, versions]))
+    .update(JSON.stringify([wanted, versions]))
     .digest('hex');
 }
 
-/** Registers the commands in one server, or everywhere, unless they are there already; and takes them from where they were. */
-export async function registerCommands(api: Api, notes: Notes, applicationId: string, guildId: string | undefined) {
-  const ask = (method: RequestMethod, place: string | undefined, body?: object) => {
-    const route = place
-      ? Routes.applicationGuildCommands(applicationId, place)
-      : Routes.applicationCommands(applicationId);
-    const request = () => api.asBot<APIApplicationCommand[]>(method, route, { body, timeoutMs: SLOW_REQUEST_MS });
-    return persistently(request, { deadline: Infinity, longestPauseMs: 60_000 });
-  };
-  const refused = (error: unknown): never => {
-    const fix = guildId
-      ? `Set DISCORD_GUILD_ID to a server that the bot is in, or invite it there: ${inviteLink(applicationId)}`
-      : "Check that DISCORD_TOKEN is this application's bot token, and upgrade hangman-bot.";
-    throw new SetupError(`Discord refused the commands (${messageOf(error)}). ${fix}`);
-  };
-  const former = await notes.registration();
-  const hasMoved = former && former.guildId !== guildId;
-  if (former && !hasMoved && former.fingerprint === fingerprintOf(await ask(RequestMethod.Get, guildId).catch(refused)))
-    return;
-  const fingerprint = fingerprintOf(await ask(RequestMethod.Put, guildId, DEFINITIONS).catch(refused));
-  // The bot may have left that server, and its commands with it.
-  if (hasMoved) await unlessRefused(ask(RequestMethod.Put, former.guildId, []));
-  await notes.saveRegistration({ guildId, fingerprint });
+/** Keeps the commands registered in one server, or with no `guildId` everywhere, to suit the application's settings. */
+export class Installer {
+  constructor(
+    private readonly api: Api,
+    private readonly notes: Notes,
+    private readonly log: Log,
+    private readonly applicationId: string,
+    private readonly guildId: string | undefined,
+  ) {}
+
+  async install(): Promise<void> {
+    try {
+      const application = await this.#ask<APIApplication>(RequestMethod.Get, Routes.currentApplication());
+      if (application.interactions_endpoint_url) this.log.warn(ENDPOINT_WARNING);
+      await this.#register(definitionsFor(application));
+    } catch (error) {
+      if (!isRefused(error)) throw error;
+      const fix = this.guildId
+        ? `Set DISCORD_GUILD_ID to a server that the bot is in, or invite it there: ${inviteLink(this.applicationId)}`
+        : "Check that DISCORD_TOKEN is this application's bot token, and upgrade hangman-bot.";
+      throw new SetupError(`Discord refused the commands (${messageOf(error)}). ${fix}`);
+    }
+  }
+
+  async #register(wanted: object[]): Promise<void> {
+    const { guildId } = this;
+    const former = await this.notes.registration();
+    const hasMoved = former && former.guildId !== guildId;
+    if (former && !hasMoved && former.fingerprint === fingerprintOf(wanted, await this.#registeredIn(guildId))) return;
+    const fingerprint = fingerprintOf(wanted, await this.#overwrite(guildId, wanted));
+    // The bot may have left that server, and its commands with it.
+    if (hasMoved) await unlessRefused(this.#overwrite(former.guildId, []));
+    await this.notes.saveRegistration({ guildId, fingerprint });
+  }
+
+  #registeredIn(guildId: string | undefined): Promise<APIApplicationCommand[]> {
+    return this.#ask(RequestMethod.Get, this.#routeTo(guildId), {
+      query: new URLSearchParams('with_localizations=true'),
+    });
+  }
+
+  /** Discord refuses an overwrite that leaves out an Activity's entry point. */
+  async #overwrite(guildId: string | undefined, wanted: object[]): Promise<APIApplicationCommand[]> {
+    const kept = (await this.#registeredIn(guildId)).filter(
+      ({ type }) => type === ApplicationCommandType.PrimaryEntryPoint,
+    );
+    return this.#ask(RequestMethod.Put, this.#routeTo(guildId), { body: [...wanted, ...kept] });
+  }
+
+  #routeTo(guildId: string | undefined) {
+    return guildId
+      ? Routes.applicationGuildCommands(this.applicationId, guildId)
+      : Routes.applicationCommands(this.applicationId);
+  }
+
+  #ask<T>(method: RequestMethod, route: `/${string}`, request?: Request): Promise<T> {
+    const send = () => this.api.asBot<T>(method, route, { ...request, timeoutMs: SLOW_REQUEST_MS });
+    return retryTransient(send, { deadline: Infinity, longestPauseMs: 60_000 });
+  }
 }

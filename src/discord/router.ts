@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, InteractionType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { languageOf } from '../game/languages.ts';
+import type { Origin } from '../play/origin.ts';
 import { AlreadyHandled } from '../play/slots.ts';
 import type { Round } from '../store/json.ts';
 import type { Meter } from '../support/meter.ts';
@@ -15,12 +16,14 @@ import type { ControlName } from './render/control-ids.ts';
 import { explain, withClickableCommands } from './render/text.ts';
 import type { Api } from './transport/api.ts';
 import { Interaction } from './transport/interaction.ts';
+import type { Membership } from './transport/membership.ts';
 import { Reply } from './transport/reply.ts';
 
 // Half of Discord's three seconds; the rest is for the journey both ways.
 const DEFER_AFTER_MS = 1500;
 const GLANCE_MS = 700;
 const OVERLAP_SETTLES_MS = 1000;
+const REFRESH_MS = 60_000;
 const MOST_SUGGESTIONS = 25;
 
 const byName = new Map(COMMANDS.map((command) => [`${command.parent} ${command.name}`, command]));
@@ -45,43 +48,62 @@ async function route(context: Context): Promise<unknown> {
   return byName.has(name) ? command.run(context) : CONTROLS[name as ControlName](args as never, context);
 }
 
+interface RouterTools {
+  api: Api;
+  tasks: Tasks;
+  meter: Meter;
+  membership: Membership;
+}
+
 /** Takes each interaction to its handler, and sees that it is answered in time, whatever happens there. */
 export class Router {
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
   readonly #commandIds = new Map<string, string>();
+  #refreshedAt = Date.now();
 
   constructor(
     private readonly services: Services,
-    private readonly api: Api,
-    private readonly tasks: Tasks,
-    private readonly meter: Meter,
+    private readonly tools: RouterTools,
   ) {}
 
   receive(raw: APIInteraction): void {
     if (this.#seen.has(raw.id)) return;
     this.#seen.set(raw.id, true);
     if (raw.type === InteractionType.ApplicationCommand) this.#commandIds.set(raw.data.name, raw.data.id);
-    void this.tasks.run('handle an interaction', this.#handle(raw));
+    void this.tools.tasks.run('handle an interaction', this.#handle(raw));
   }
 
   async #handle(raw: APIInteraction): Promise<void> {
     const context = this.#contextOf(new Interaction(raw));
     const { reply } = context;
-    const timer = setTimeout(() => this.tasks.run('defer an answer', reply.acknowledge()), DEFER_AFTER_MS);
+    this.#noteActivity(context.origin);
+    const timer = setTimeout(() => this.tools.tasks.run('defer an answer', reply.acknowledge()), DEFER_AFTER_MS);
     try {
       await route(context);
     } catch (error) {
-      if (error instanceof AlreadyHandled) return void this.tasks.run('mend a board', this.#mend(error.round, reply));
-      void this.tasks.run('apologise', reply.privately(context.apology ?? { content: context.t('failed') }));
+      if (error instanceof AlreadyHandled)
+        return void this.tools.tasks.run('mend a board', this.#mend(error.round, reply));
+      void this.tools.tasks.run('apologise', reply.privately(context.apology ?? { content: context.t('failed') }));
       throw error;
     } finally {
       clearTimeout(timer);
     }
   }
 
+  /** Done when someone plays rather than on a timer, so that an idle bot leaves the database alone. */
+  #noteActivity({ place, scope }: Origin): void {
+    const { tasks, membership } = this.tools;
+    if (place === 'server' && !membership.guilds.has(scope)) {
+      void tasks.run('note a server', this.services.servers.noteUseWithoutMember(scope));
+    }
+    if (Date.now() - this.#refreshedAt < REFRESH_MS) return;
+    this.#refreshedAt = Date.now();
+    void tasks.run('learn of blocks and settings', this.services.refresh());
+  }
+
   #contextOf(interaction: Interaction): Context {
     const t = translator(languageOf(interaction.locale));
-    const reply = new Reply(this.api, interaction, this.meter, t('done'));
+    const reply = new Reply(this.tools.api, interaction, this.tools.meter, t('done'));
     const clickable = (text: string) => withClickableCommands(text, this.#commandIds);
     return {
       interaction,
@@ -90,7 +112,7 @@ export class Router {
       t,
       explain: (...messages) => reply.privately({ content: clickable(explain(t, ...messages)) }),
       clickable,
-      glance: (work) => within(GLANCE_MS, this.tasks.run('read from the store', work)),
+      glance: (work) => within(GLANCE_MS, this.tools.tasks.run('read from the store', work)),
       field: (name) => String(interaction.values.get(name) ?? ''),
       ...this.services,
     };

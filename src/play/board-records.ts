@@ -1,6 +1,6 @@
 import type { Database } from '../store/database.ts';
 import type { ChannelRound, ReturnAddress, Round } from '../store/json.ts';
-import { type Owed, parkingSlot, type RoundKey, settle, takeOwed } from '../store/owed.ts';
+import { nextOwedAt, type Owed, parkingSlot, type RoundKey, settle, takeOwed } from '../store/owed.ts';
 import { isNewer } from '../support/ids.ts';
 import type { Shards } from '../support/shards.ts';
 import type { Slots } from './slots.ts';
@@ -49,6 +49,10 @@ export class BoardRecords {
 
   takeOwed(shards: Shards): Promise<Owed[]> {
     return this.database.run((sql) => takeOwed(sql, shards, this.slots.now()));
+  }
+
+  nextOwedAt(shards: Shards): Promise<number> {
+    return this.database.run((sql) => nextOwedAt(sql, shards));
   }
 
   settle(boards: readonly Owed[]): Promise<void> {

@@ -41,6 +41,9 @@ export class AlreadyHandled extends Error {
   }
 }
 
+/** Says that something may have fallen due: this process has `changed` a round, or is `unsure` what the store holds. */
+export type Wake = (how: 'changed' | 'unsure') => void;
+
 interface Change {
   slot: string;
   eventId?: string;
@@ -79,6 +82,7 @@ export class Slots {
     private readonly meter: Meter,
     private readonly log: Log,
     readonly now: () => number,
+    readonly wake: Wake,
   ) {}
 
   read(slot: string): Promise<Round | undefined> {
@@ -98,9 +102,14 @@ export class Slots {
   #enqueue(change: Change): Promise<Outcome> {
     const deadline = Date.now() + PATIENCE_MS;
     return this.#queues.run(change.slot, async () => {
-      const outcome = await this.database.run((sql) => this.#apply(sql, change), deadline);
-      this.#cache.set(change.slot, outcome.round);
-      return outcome;
+      try {
+        const outcome = await this.database.run((sql) => this.#apply(sql, change), deadline);
+        this.#cache.set(change.slot, outcome.round);
+        return outcome;
+      } catch (error) {
+        this.wake('unsure');
+        throw error;
+      }
     });
   }
 
@@ -119,6 +128,7 @@ export class Slots {
     const { eventId, unconfirmed } = change;
     if (eventId && current && isDuplicate(eventId, current)) {
       if (!unconfirmed) throw new AlreadyHandled(current);
+      this.wake('changed');
       return { result: 'written', outcome: { ...unconfirmed, round: current } };
     }
     const decision = await change.decide(current, sql);
@@ -151,6 +161,7 @@ export class Slots {
     const owedAt = next.kind === 'daily' ? null : this.now() + (eventId ? OWED_AFTER_MS : 0);
     const round = await commit(sql, current, next, this.now(), owedAt);
     if (round) this.#count(current, round);
+    this.wake('changed');
     return round;
   }
 

@@ -1,4 +1,5 @@
 import type { Database } from '../store/database.ts';
+import { Alarm } from '../support/alarm.ts';
 import type { Log } from '../support/log.ts';
 import type { Meter } from '../support/meter.ts';
 import type { Library } from '../words/library.ts';
@@ -10,9 +11,11 @@ import { Games } from './games.ts';
 import { Notes } from './notes.ts';
 import { Scores } from './scores.ts';
 import { ServerLists } from './server-lists.ts';
+import { Servers } from './servers.ts';
 import { ServerSettings } from './settings.ts';
-import { Slots } from './slots.ts';
+import { Slots, type Wake } from './slots.ts';
 import { Turns } from './turns.ts';
+import { Upkeep } from './upkeep.ts';
 
 export type UseCases = ReturnType<typeof createUseCases>;
 
@@ -25,18 +28,34 @@ interface Parts {
   missPauseMs: number;
 }
 
+// Long enough for a write that was given up, or the old process of a deploy, to finish.
+const WATCH_MS = 30_000;
+
 export function createUseCases({ database, library, meter, log, now, missPauseMs }: Parts) {
-  const slots = new Slots(database, meter, log, now);
+  const alarms = { timeOuts: new Alarm(now), boards: new Alarm(now) };
+  const wake: Wake = (how) => {
+    for (const alarm of [alarms.timeOuts, alarms.boards]) alarm.ring(how === 'unsure' ? WATCH_MS : 0);
+  };
+  const slots = new Slots(database, meter, log, now, wake);
   const categories = new Categories(library);
+  const turns = new Turns(slots, missPauseMs);
+  const settings = new ServerSettings(database, categories);
+  const blocks = new Blocks(database);
   return {
     now,
+    alarms,
+    wake,
+    turns,
+    settings,
+    blocks,
+    /** Reads again what is kept in memory, which another process may have changed. */
+    refresh: () => Promise.all([blocks.refresh(), settings.refresh()]),
     games: new Games(slots, categories),
-    turns: new Turns(slots, missPauseMs),
     daily: new Daily(slots, library),
     scores: new Scores(database, now),
-    settings: new ServerSettings(database, categories),
     lists: new ServerLists(database, library, now),
-    blocks: new Blocks(database),
+    servers: new Servers(database, now),
+    upkeep: new Upkeep(database, turns, now),
     records: new BoardRecords(database, slots),
     notes: new Notes(database),
   };

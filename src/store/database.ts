@@ -1,6 +1,6 @@
 import { Kysely } from 'kysely';
-import { codeOf, messageOf, SetupError } from '../support/errors.ts';
 import { retry } from '../support/waiting.ts';
+import { missingNativeLibrary, unusableDatabase } from './advice.ts';
 import type { Driver } from './driver.ts';
 import { migrate } from './migrations.ts';
 import { saveNote } from './notes.ts';
@@ -12,17 +12,8 @@ export const PATIENCE_MS = 10_000;
 
 async function driverFor(url: string): Promise<Driver> {
   if (isPostgresUrl(url)) return (await import('./postgres.ts')).postgresDriver(url);
-  return (await import('./sqlite.ts')).sqliteDriver(url);
-}
-
-function fixFor(error: unknown): string {
-  if (!/CERT|LEAF_SIGNATURE/.test(codeOf(error))) {
-    return 'Set it to a writable SQLite path, or to the postgres:// URL of a running server.';
-  }
-  return (
-    "The server's certificate is not trusted. Add sslrootcert=FILE to the URL, naming your host's CA certificate; " +
-    'or, to encrypt without checking it, as psql does, use sslmode=require&uselibpqcompat=true.'
-  );
+  const { sqliteDriver } = await import('./sqlite.ts').catch((error) => Promise.reject(missingNativeLibrary(error)));
+  return sqliteDriver(url);
 }
 
 export class Database {
@@ -36,23 +27,26 @@ export class Database {
   }
 
   /** Connects and migrates. `setting` is what to blame if that fails. */
-  static async open(url: string, setting = 'DATABASE_URL'): Promise<Database> {
+  static async open(url: string, { setting = 'DATABASE_URL', mustTakeWrites = false } = {}): Promise<Database> {
+    const isSqlite = !isPostgresUrl(url);
+    const deadline = Date.now() + PATIENCE_MS / 2;
     let database: Database | undefined;
     try {
-      database = new Database(await driverFor(url), !isPostgresUrl(url));
-      await database.run(migrate, Date.now() + PATIENCE_MS / 2);
+      database = new Database(await driverFor(url), isSqlite);
+      await database.run((sql) => migrate(sql, isSqlite), deadline);
+      if (mustTakeWrites) await database.probe(deadline);
       return database;
     } catch (error) {
-      await database?.close();
-      if (error instanceof SetupError) throw error;
-      throw new SetupError(`${setting} cannot be opened (${messageOf(error)}). ${fixFor(error)}`);
+      // The first error is the one that names the cause.
+      await database?.close().catch(() => {});
+      throw unusableDatabase(setting, isSqlite, error);
     }
   }
 
   /** Runs `work`, and again while the database is locked or lost, so `work` must be safe to repeat. */
   run<T>(work: (sql: Sql) => Promise<T>, deadline = Date.now() + PATIENCE_MS): Promise<T> {
     const policy = { isTransient: this.driver.isTransient, deadline, longestPauseMs: 400 };
-    return retry(() => this.driver.durably(() => work(this.#sql)), policy);
+    return retry(() => work(this.#sql), policy);
   }
 
   checkpoint(): void {

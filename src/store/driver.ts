@@ -3,8 +3,6 @@ import type { Dialect } from 'kysely';
 /** All that differs between the two databases. */
 export interface Driver {
   dialect: Dialect;
-  /** Gives the result of `work` once its writes are committed. */
-  durably<T>(work: () => Promise<T>): Promise<T>;
   /** Left to itself, SQLite saves up the pages of many small steps and writes them in one long go. */
   checkpoint?(): void;
   /** Whether the same work may succeed a moment later. */

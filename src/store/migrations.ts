@@ -45,6 +45,7 @@ const MIGRATIONS: Record<string, string[]> = {
       where scope <> player and scope not in (select scope from servers)`,
   ],
   '003-gallows-setting': ['alter table servers add column gallows integer'],
+  '004-servers-without-member': ['alter table servers add column used_at bigint'],
 };
 
 function toMigration(statements: string[]): Migration {
@@ -55,10 +56,20 @@ function toMigration(statements: string[]): Migration {
   };
 }
 
-async function refuseNewerRelease(db: Sql): Promise<void> {
+/** The PostgreSQL schema that holds the bot's tables, or will. Another may hold another program's migrations. */
+async function ownSchema(db: Sql): Promise<string | undefined> {
+  const { rows } = await sql<{ name: string | null }>`select coalesce(
+    (select nspname from pg_class join pg_namespace on pg_namespace.oid = relnamespace
+      where pg_class.oid = to_regclass('daily_streaks')),
+    current_schema()) as name`.execute(db);
+  return rows[0]?.name ?? undefined;
+}
+
+async function refuseNewerRelease(db: Sql, schema: string | undefined): Promise<void> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === 'kysely_migration')) return;
-  const applied = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  if (!tables.some((table) => table.name === 'kysely_migration' && table.schema === schema)) return;
+  const table = schema ? sql.id(schema, 'kysely_migration') : sql.id('kysely_migration');
+  const applied = await sql<{ name: string }>`select name from ${table}`.execute(db);
   const unknown = applied.rows.find(({ name }) => !(name in MIGRATIONS));
   if (!unknown) return;
   throw new SetupError(
@@ -67,9 +78,11 @@ async function refuseNewerRelease(db: Sql): Promise<void> {
   );
 }
 
-export async function migrate(db: Sql): Promise<void> {
-  await refuseNewerRelease(db);
+export async function migrate(db: Sql, isSqlite: boolean): Promise<void> {
+  const schema = isSqlite ? undefined : await ownSchema(db);
+  await refuseNewerRelease(db, schema);
   const migrations = Object.fromEntries(Object.entries(MIGRATIONS).map(([name, steps]) => [name, toMigration(steps)]));
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
+  const provider = { getMigrations: async () => migrations };
+  const { error } = await new Migrator({ db, provider, migrationTableSchema: schema }).migrateToLatest();
   if (error) throw error;
 }

@@ -76,3 +76,9 @@ export async function settle(sql: Sql, boards: readonly Owed[]): Promise<void> {
       .execute();
   }
 }
+
+/** Infinity, if no board is owed. */
+export async function nextOwedAt(sql: Sql, shards: Shards): Promise<number> {
+  const owed = sql.selectFrom('rounds').select('owed_at').where('owed_at', 'is not', null).where(inShards(shards));
+  return (await owed.orderBy('owed_at').limit(1).executeTakeFirst())?.owed_at ?? Infinity;
+}

@@ -39,7 +39,6 @@ export function postgresDriver(connectionString: string): Driver {
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   return {
     dialect: new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } }),
-    durably: (work) => work(),
     isTransient: (error) => isConnectionLost(error) || TRANSIENT_STATE.test(codeOf(error)),
     mayHaveLanded: isConnectionLost,
   };

@@ -80,18 +80,25 @@ export async function annotateRound(sql: Sql, { slot, id, version }: Round, roun
   return (await changesOne(sql, query)) ? round : undefined;
 }
 
+function oldestFirst(sql: Sql, shards: Shards, status: 'running' | 'daily') {
+  const rounds = sql.selectFrom('rounds').select(['slot', 'active_at']);
+  return rounds.where('status', '=', status).where(inShards(shards)).orderBy('active_at');
+}
+
 /** Some of the slots whose game has run out of time. */
 export async function overdueSlots(sql: Sql, shards: Shards, idleMs: number, now: number): Promise<string[]> {
-  const idleSince = (status: 'running' | 'daily', time: number) =>
-    sql
-      .selectFrom('rounds')
-      .select('slot')
-      .where('status', '=', status)
-      .where('active_at', '<=', time)
-      .where(inShards(shards))
-      .limit(100)
-      .execute();
   const midnight = dayOf(now - DAILY_GRACE_MS) * DAY_MS;
-  const rows = [...(await idleSince('running', now - idleMs)), ...(await idleSince('daily', midnight - 1))];
-  return rows.map((row) => row.slot);
+  const idle = await oldestFirst(sql, shards, 'running')
+    .where('active_at', '<=', now - idleMs)
+    .limit(100)
+    .execute();
+  const daily = await oldestFirst(sql, shards, 'daily').where('active_at', '<', midnight).limit(100).execute();
+  return [...idle, ...daily].map((row) => row.slot);
+}
+
+/** Infinity, if no game is running. */
+export async function nextTimeOut(sql: Sql, shards: Shards, idleMs: number): Promise<number> {
+  const oldest = async (status: 'running' | 'daily') =>
+    (await oldestFirst(sql, shards, status).limit(1).executeTakeFirst())?.active_at ?? Infinity;
+  return Math.min((await oldest('running')) + idleMs, (dayOf(await oldest('daily')) + 1) * DAY_MS + DAILY_GRACE_MS);
 }

@@ -38,6 +38,8 @@ export interface Schema {
     scope: string;
     shard_key: number;
     left_at: number | null;
+    /** The latest interaction, in a server that has the commands but no bot member. */
+    used_at: number | null;
     language: Language | null;
     lives: number | null;
     category: string | null;

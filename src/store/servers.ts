@@ -28,8 +28,6 @@ export async function saveServers(
     .execute();
 }
 
-/** When the bot left each server that it knows, or null if it is still there. */
-export async function loadDepartures(sql: Sql, shards: Shards): Promise<Map<string, number | null>> {
-  const rows = await sql.selectFrom('servers').select(['scope', 'left_at']).where(inShards(shards)).execute();
-  return new Map(rows.map((row) => [row.scope, row.left_at]));
+export function loadPresences(sql: Sql, shards: Shards) {
+  return sql.selectFrom('servers').select(['scope', 'left_at', 'used_at']).where(inShards(shards)).execute();
 }

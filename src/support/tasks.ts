@@ -19,8 +19,9 @@ export class Tasks {
     return task;
   }
 
-  /** Runs `work` now and every `ms`, but never twice at once. */
-  repeat(purpose: string, ms: number, work: () => Promise<unknown>): void {
+  /** Runs `work` every `ms`, but never twice at once. */
+  repeat(purpose: string, ms: number, work: () => Promise<unknown>, { startsNow = true } = {}): void {
+    if (this.signal.aborted) return;
     let isRunning = false;
     const tick = async () => {
       if (isRunning) return;
@@ -29,7 +30,7 @@ export class Tasks {
       isRunning = false;
     };
     this.#timers.push(setInterval(tick, ms));
-    void tick();
+    if (startsNow) void tick();
   }
 
   async finish(): Promise<void> {

@@ -14,7 +14,7 @@ export async function copy(args: string[]): Promise<number> {
   }
   if (!isDatabaseUrl(operand)) throw new SetupError('TARGET must be a postgres:// URL or a SQLite path.');
   const from = await Database.open(source);
-  const to = await Database.open(operand, 'TARGET');
+  const to = await Database.open(operand, { setting: 'TARGET' });
   const counts = await from.run((fromSql) => to.run((toSql) => copyData(fromSql, toSql)));
   await Promise.all([from.close(), to.close()]);
   for (const [table, count] of Object.entries(counts)) console.log(`${table}: ${count}`);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../src/game/view.ts';
-import { gameOf, HINT, move, played } from '../support/games.js';
+import { gameOf, HINT, move, played } from '../support/games.ts';
 
 describe('hints', () => {
   test.each([

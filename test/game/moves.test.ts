@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { creditsOf, streakAfter } from '../../src/game/credit.ts';
+import { streakAfter } from '../../src/game/credit.ts';
 import { viewOf } from '../../src/game/view.ts';
-import { gameOf, HINT, move, played } from '../support/games.js';
+import { gameOf, HINT, move, played } from '../support/games.ts';
 
 test.each([
   ['en', 'happy', 'hp', 'H_PP_', 7],

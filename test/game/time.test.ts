@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY_MS, spanOf } from '../../src/game/calendar.ts';
 import { mayStop } from '../../src/game/fair-play.ts';
 import { DAILY_GRACE_MS, hasTimedOut } from '../../src/game/moves.ts';
-import { gameOf, HINT, move, played } from '../support/games.js';
+import { gameOf, HINT, move, played } from '../support/games.ts';
 
 describe('a player who has cost half the lives', () => {
   const spoilt = played(gameOf('happy'), ['b', 'c', 'sunny', HINT], 'bo');

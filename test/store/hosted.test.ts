@@ -8,7 +8,7 @@ import { pipeline } from 'node:stream';
 import { TLSSocket } from 'node:tls';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Database } from '../../src/store/database.ts';
-import { HAS_POSTGRES, openDatabase, scratchDatabase, scratchFolder } from '../support/scratch.ts';
+import { HAS_POSTGRES, openDatabase, queryPostgres, scratchDatabase, scratchFolder } from '../support/scratch.ts';
 import { answers, openWorld, says } from '../support/world.ts';
 
 // It must be in transaction mode, and pass every database on to the server of TEST_POSTGRES_URL.
@@ -22,6 +22,26 @@ test.runIf(HAS_POSTGRES && POOLER)('the bot starts and plays behind PgBouncer', 
   await Promise.all([...'hapy'].map((letter) => starter.guess(channel, letter)));
   await says(channel, /won/);
   await answers(await starter.run(channel, 'stats'), /1 game/);
+});
+
+describe.runIf(HAS_POSTGRES)('at start-up', () => {
+  test('a missing privilege is named', async () => {
+    const url = await scratchDatabase('postgres');
+    await queryPostgres(url, 'revoke create on schema public from public');
+    await expect(Database.open(`${url}?options=-c role=pg_monitor`)).rejects.toThrow(/lacks a privilege.*GRANT/);
+  });
+
+  test('a database that takes no write is refused', async () => {
+    const world = await openWorld({ database: 'postgres' });
+    const DATABASE_URL = `${world.env.DATABASE_URL}?options=-c default_transaction_read_only=on`;
+    await expect(world.restart({ DATABASE_URL })).rejects.toThrow(/database is read-only/);
+  });
+
+  test("another program's migrations, in another schema, are not taken for the bot's", async () => {
+    const url = await scratchDatabase('postgres');
+    await queryPostgres(url, "create schema other; create table other.kysely_migration as select 'theirs' as name");
+    await expect(openDatabase(url)).resolves.toBeDefined();
+  });
 });
 
 function selfSigned() {

@@ -66,7 +66,7 @@ describe.each(DATABASES)('%s', (kind) => {
       throw failure;
     };
     const run = (work) => database.run(() => work({ executeQuery }));
-    return new Slots({ run, mayHaveLanded: () => isApplied }, NO_METER, undefined, () => 0);
+    return new Slots({ run, mayHaveLanded: () => isApplied }, NO_METER, undefined, () => 0, vi.fn());
   }
 
   const origin = { id: 'round 1', player: 'ann', channelId: 'channel', address: { canPost: true } };
@@ -79,7 +79,7 @@ describe.each(DATABASES)('%s', (kind) => {
 
   test("a write that met a lock does not take another process's write for its own", async () => {
     const store = await openStore();
-    const meanwhile = () => takeHint(new Slots(store.database, NO_METER, undefined, () => 0));
+    const meanwhile = () => takeHint(new Slots(store.database, NO_METER, undefined, () => 0, vi.fn()));
     await expect(takeHint(failingOnce(store, { isApplied: false, meanwhile }))).rejects.toThrow(AlreadyHandled);
   });
 
@@ -119,8 +119,8 @@ describe.each(DATABASES)('%s', (kind) => {
     const { database, sql } = await openStore();
     await commit(sql, undefined, { ...first, slot: 'other' }, 0);
     const timeOut = vi.fn().mockRejectedValueOnce(new Error('Spoilt')).mockResolvedValue({ refusal: {} });
-    const upkeep = new Upkeep(database, { timeOut }, { count: 1, ids: [0] }, () => DAY_MS);
-    await expect(upkeep.endOverdueGames(1)).rejects.toThrow('Spoilt');
+    const upkeep = new Upkeep(database, { timeOut }, () => DAY_MS);
+    await expect(upkeep.endOverdueGames({ count: 1, ids: [0] }, 1)).rejects.toThrow('Spoilt');
     expect(timeOut).toHaveBeenCalledTimes(2);
   });
 

@@ -1,10 +1,11 @@
 import {
+  type APIApplication,
   type APIApplicationCommand,
   ApplicationCommandType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   type Snowflake,
 } from 'discord.js';
-import type { Call } from './http.ts';
+import { type Call, refuse } from './http.ts';
 import { APP, snowflake } from './ids.ts';
 import { commandProblems, type Violations } from './limits.ts';
 import type { Channel } from './model.ts';
@@ -16,6 +17,9 @@ const withoutLocalizations = (commands: APIApplicationCommand[]): APIApplication
 /** The commands registered in each place: a server, or with no id everywhere. */
 export class FakeCommands {
   readonly #byPlace = new Map<Snowflake | undefined, APIApplicationCommand[]>();
+
+  /** As its owner set it up in the Developer Portal. */
+  application: Partial<APIApplication> = { integration_types_config: { 0: {}, 1: {} } };
 
   constructor(private readonly judge: Violations) {}
 
@@ -41,11 +45,17 @@ export class FakeCommands {
 
   /** A command keeps its id for as long as it keeps its name. */
   #overwrite(definitions: Definition[], guildId?: Snowflake): APIApplicationCommand[] {
-    this.judge.refuseAny(commandProblems(definitions));
+    const entryPoint = this.in(guildId).find(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+    if (entryPoint && !definitions.some(({ name }) => name === entryPoint.name)) refuse(400, 50240);
+    const allowed = this.application.integration_types_config ?? {};
+    const unsupported = definitions
+      .flatMap((each) => each.integration_types ?? [])
+      .filter((type) => !(type in allowed));
+    this.judge.refuseAny([...commandProblems(definitions), ...unsupported.map((type) => `install type ${type}`)]);
     const commands = definitions.map((definition) => ({
       ...definition,
       id: this.in(guildId).find(({ name }) => name === definition.name)?.id ?? snowflake(),
-      type: ApplicationCommandType.ChatInput,
+      type: definition.type ?? ApplicationCommandType.ChatInput,
       application_id: APP,
       guild_id: guildId,
       version: snowflake(),

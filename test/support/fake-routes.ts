@@ -77,7 +77,8 @@ export class FakeRoutes {
     if (kind === 'channels') return this.#channel(call, this.channels.get(first), second, third);
     if (kind === 'gateway') return this.gatewayInfo;
     if (kind === 'users') return BOT_USER;
-    if (call.path.endsWith('/applications/@me')) return { id: APP, name: BOT_USER.username, bot: BOT_USER };
+    if (call.path.endsWith('/applications/@me'))
+      return { id: APP, name: BOT_USER.username, bot: BOT_USER, ...this.registry.application };
     if (kind === 'applications' && call.path.endsWith('/commands')) return this.registry.answer(call, third);
     this.violations.push(`the stand-in has no route for ${call.line}`);
     return refuse(404);

@@ -55,17 +55,18 @@ export class Boards {
   }
 
   /** Draws, at a pace that leaves room for players, each board that the store says is owed and that nobody is drawing. */
-  async drawOwed(shards: Shards): Promise<void> {
+  async drawOwed(shards: Shards): Promise<number> {
     const { api, records, tasks } = this.tools;
     for (const owed of await records.takeOwed(shards)) {
       const writer = this.#active.get(owed.id)?.writer;
       if (writer?.isBusy || (writer?.isDone && writer.round.revision >= owed.revision)) continue;
       await api.backgroundTurn(tasks.signal);
-      if (tasks.signal.aborted) return;
+      if (tasks.signal.aborted) break;
       const round = await records.load(owed);
       // One try is enough, as a board stays owed until it is drawn.
       if (round && !this.#active.get(round.id)?.writer.isBusy) void this.#writerOf(round).catchUp(undefined, ONE_TRY);
     }
+    return records.nextOwedAt(shards);
   }
 
   /** Lets go of the boards that are idle, and tells the store which of them are no longer owed. */
@@ -85,7 +86,7 @@ export class Boards {
       if (message && !(writer.isSettled && round.game.ending)) this.#idle.set(key, message);
     }
     for (const [key, message] of this.#idle) if (!message.hasToken) this.#idle.delete(key);
-    await this.tools.records.settle(settled);
+    if (settled.length > 0) await this.tools.records.settle(settled);
   }
 
   /** A daily round has a board for each private message that shows it. */

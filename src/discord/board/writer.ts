@@ -9,7 +9,7 @@ import { renderBoard } from '../render/game.ts';
 import { sceneOf } from '../render/scene.ts';
 import type { Api, Content } from '../transport/api.ts';
 import type { BotMessage } from '../transport/bot-message.ts';
-import { mayHaveLanded, persistently, unlessTransient } from '../transport/failures.ts';
+import { mayHaveLanded, retryTransient, unlessTransient } from '../transport/failures.ts';
 import type { Reply } from '../transport/reply.ts';
 import { Placement } from './placement.ts';
 
@@ -124,7 +124,7 @@ export class BoardWriter {
     [this.#retries, this.#reply] = [retries, reply ?? this.#reply];
     const policy = { signal: retries.signal, ...limits };
     const insist = (purpose: string, work: (isRepeat: boolean) => Promise<void>) =>
-      this.tools.tasks.run(purpose, unlessTransient(persistently(work, policy)));
+      this.tools.tasks.run(purpose, unlessTransient(retryTransient(work, policy)));
     const tidy = () => insist('record where a board is', () => this.#tidying.run(() => this.placement.tidy()));
     const draw = () => insist('draw a board', (isRepeat) => this.#drawUntilCurrent(isRepeat, retries.signal));
     await Promise.all([tidy(), draw()]);

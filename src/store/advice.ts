@@ -1,0 +1,41 @@
+import { codeOf, messageOf, SetupError } from '../support/errors.ts';
+
+const WRITABLE_PATH = 'Set it to a writable SQLite path. The bot also writes two files beside that one.';
+const RUNNING_SERVER =
+  'Check its host and port, and that the PostgreSQL server is running and can be reached from here.';
+
+/** By the error's code: SQLite's, the system's, or PostgreSQL's SQLSTATE. */
+const FIXES: [code: RegExp, fix: string][] = [
+  [/^SQLITE_(BUSY|LOCKED)|^55P03/, 'Another program holds a lock on it. Close that program.'],
+  [/^SQLITE_(FULL|IOERR)|^ENOSPC|^53100/, 'Its disk is full or failing. Free some space there.'],
+  [/^SQLITE_(NOTADB|CORRUPT)/, 'That file is damaged or is no SQLite database. Restore a back-up, or name another.'],
+  [/^28/, 'Check its user name and password, and whether the host asks for sslmode=require.'],
+  [/^3D000/, 'Create that database, or correct its name.'],
+  [/^3F000/, "Its user has no schema to work in. Grant it one, and check the user's search_path."],
+  [/^25006/, 'The database is read-only. Name the primary server, or lift the limit that your host has set.'],
+  [
+    /^42501/,
+    'Its user lacks a privilege. As the owner of the database, run GRANT USAGE, CREATE ON SCHEMA public TO that_user; ' +
+      "and if the bot's tables are there already, make that user their owner.",
+  ],
+  [
+    /CERT|LEAF_SIGNATURE/,
+    "The server's certificate is not trusted. Add sslrootcert=FILE to the URL, naming your host's CA certificate; " +
+      'or, to encrypt without checking it, as psql does, use sslmode=require&uselibpqcompat=true.',
+  ],
+];
+
+/** Why the database that `setting` names cannot be used, and what to do about it. */
+export function unusableDatabase(setting: string, isSqlite: boolean, error: unknown): SetupError {
+  if (error instanceof SetupError) return error;
+  const fix = FIXES.find(([code]) => code.test(codeOf(error)))?.[1] ?? (isSqlite ? WRITABLE_PATH : RUNNING_SERVER);
+  return new SetupError(`${setting} cannot be used (${messageOf(error)}). ${fix}`);
+}
+
+export function missingNativeLibrary(error: unknown): SetupError {
+  return new SetupError(
+    `SQLite's native library cannot be loaded (${messageOf(error).split('\n')[0]}). ` +
+      'On Windows, install the Microsoft Visual C++ Redistributable. If node_modules came from another machine, delete ' +
+      'it and run npm install. Windows on ARM and Termux have no such library: there, set DATABASE_URL to a postgres:// URL.',
+  );
+}

@@ -1,0 +1,36 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { DAY_MS } from '../../src/game/calendar.ts';
+import { Database } from '../../src/store/database.ts';
+import { openWorld, says } from '../support/world.ts';
+
+/** A bot with a live game, long after the last move. `tick` runs its timers on, at once. */
+async function idle() {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'], shouldAdvanceTime: true });
+  const run = vi.spyOn(Database.prototype, 'run');
+  onTestFinished(() => {
+    run.mockRestore();
+    vi.useRealTimers();
+  });
+  const world = await openWorld();
+  const game = await world.game();
+  await world.settled();
+  const tick = async (ms) => {
+    world.skip(ms);
+    await vi.advanceTimersByTimeAsync(ms);
+  };
+  await tick(60_000);
+  run.mockClear();
+  return { world, run, tick, ...game };
+}
+
+test('with nothing due, the database is left alone', async () => {
+  const { run, tick } = await idle();
+  await tick(600_000);
+  expect(run).not.toHaveBeenCalled();
+});
+
+test('a game still times out when the clock jumps', async () => {
+  const { world, board } = await idle();
+  world.skip(DAY_MS);
+  await says(board, /timed out/);
+});
