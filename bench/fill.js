@@ -31,8 +31,10 @@ export async function fillWithGames(url, count) {
       game,
       events: [],
       names: {},
+      delivery: { boards: [] },
     };
-    await database.run((sql) => commit(sql, undefined, round, now, null));
+    await database.run((sql) => commit(sql, undefined, round, { processId: 'bench', now }));
   }
+  await database.run((sql) => sql.updateTable('rounds').set({ owed_at: null, owed_by: null }).execute());
   await database.close();
 }

@@ -3,7 +3,7 @@ import type { Server } from 'node:http';
 import { resolve } from 'node:path';
 import { GatewayDispatchEvents } from 'discord.js';
 import type { Config } from './config.ts';
-import { Boards } from './discord/board/boards.ts';
+import { Boards, SWEEP } from './discord/board/boards.ts';
 import { Installer, inviteLink } from './discord/install.ts';
 import { Router } from './discord/router.ts';
 import { Api } from './discord/transport/api.ts';
@@ -75,7 +75,7 @@ export class Bot {
       work && within(SECOND_MS, this.#tasks.run(purpose, work));
     await briefly('leave the gateway', this.gateway.disconnect());
     await within(SHUTDOWN_MS, this.#tasks.finish());
-    await briefly('note the boards that are drawn', this.#boards?.release(0));
+    await briefly('note the boards that are drawn', this.#boards?.settle());
     this.#monitor?.close();
     this.#port?.close().closeAllConnections();
     await briefly('close the database', this.#database?.close());
@@ -120,8 +120,10 @@ export class Bot {
     tasks.repeat('end overdue games', SECOND_MS, () =>
       alarms.timeOuts.runIfDue(() => upkeep.endOverdueGames(shards, this.config.idleMs)),
     );
-    tasks.repeat('draw owed boards', SECOND_MS / 2, () => alarms.boards.runIfDue(() => boards.drawOwed(shards)));
-    tasks.repeat('release idle boards', SECOND_MS, () => boards.release());
+    tasks.repeat('draw owed boards', SWEEP.everyMs, async () => {
+      await boards.settle();
+      await alarms.boards.runIfDue(() => boards.drawOwed(shards));
+    });
     tasks.repeat('review servers', HOUR_MS, () => servers.review(membership.guilds, shards));
     tasks.repeat('erase outdated data', HOUR_MS, () => upkeep.eraseOutdated());
     tasks.repeat('learn what other processes stored', HOUR_MS, () => refresh().then(() => wake('unsure')));

@@ -22,7 +22,7 @@ export interface Context extends Services {
   /** Answers privately with refusals or notices. */
   explain(...messages: Message[]): Promise<void>;
   /** Waits only briefly, for an answer that cannot be deferred: a form, or suggestions. */
-  glance<T>(work: Promise<T>): Promise<T | undefined>;
+  readBriefly<T>(work: Promise<T>): Promise<T | undefined>;
   field(name: FieldName): string;
   /** Makes the commands that a text names clickable. */
   clickable(text: string): string;

@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { languageOf } from '../game/languages.ts';
 import type { Origin } from '../play/origin.ts';
 import { AlreadyHandled } from '../play/slots.ts';
-import type { Round } from '../store/json.ts';
+import type { Round } from '../round/round.ts';
 import type { Meter } from '../support/meter.ts';
 import type { Tasks } from '../support/tasks.ts';
 import { within } from '../support/waiting.ts';
@@ -15,13 +15,14 @@ import { originOf } from './origin.ts';
 import type { ControlName } from './render/control-ids.ts';
 import { explain, withClickableCommands } from './render/text.ts';
 import type { Api } from './transport/api.ts';
+import { isAutoModRefusal } from './transport/failures.ts';
 import { Interaction } from './transport/interaction.ts';
 import type { Membership } from './transport/membership.ts';
 import { Reply } from './transport/reply.ts';
 
 // Half of Discord's three seconds; the rest is for the journey both ways.
 const DEFER_AFTER_MS = 1500;
-const GLANCE_MS = 700;
+const BRIEF_READ_MS = 700;
 const OVERLAP_SETTLES_MS = 1000;
 const REFRESH_MS = 60_000;
 const MOST_SUGGESTIONS = 25;
@@ -76,14 +77,15 @@ export class Router {
   async #handle(raw: APIInteraction): Promise<void> {
     const context = this.#contextOf(new Interaction(raw));
     const { reply } = context;
+    const { tasks } = this.tools;
     this.#noteActivity(context.origin);
-    const timer = setTimeout(() => this.tools.tasks.run('defer an answer', reply.acknowledge()), DEFER_AFTER_MS);
+    const timer = setTimeout(() => tasks.run('defer an answer', reply.defer()), DEFER_AFTER_MS);
     try {
       await route(context);
     } catch (error) {
-      if (error instanceof AlreadyHandled)
-        return void this.tools.tasks.run('mend a board', this.#mend(error.round, reply));
-      void this.tools.tasks.run('apologise', reply.privately(context.apology ?? { content: context.t('failed') }));
+      if (error instanceof AlreadyHandled) return void tasks.run('redraw a board', this.#redrawSoon(error.round));
+      const content = context.clickable(context.t(isAutoModRefusal(error) ? 'autoModRefused' : 'failed'));
+      void tasks.run('apologise', reply.privately(context.apology ?? { content }));
       throw error;
     } finally {
       clearTimeout(timer);
@@ -103,7 +105,7 @@ export class Router {
 
   #contextOf(interaction: Interaction): Context {
     const t = translator(languageOf(interaction.locale));
-    const reply = new Reply(this.tools.api, interaction, this.tools.meter, t('done'));
+    const reply = new Reply(this.tools.api, interaction, this.tools.meter);
     const clickable = (text: string) => withClickableCommands(text, this.#commandIds);
     return {
       interaction,
@@ -112,15 +114,14 @@ export class Router {
       t,
       explain: (...messages) => reply.privately({ content: clickable(explain(t, ...messages)) }),
       clickable,
-      glance: (work) => within(GLANCE_MS, this.tools.tasks.run('read from the store', work)),
+      readBriefly: (work) => within(BRIEF_READ_MS, this.tools.tasks.run('read from the store', work)),
       field: (name) => String(interaction.values.get(name) ?? ''),
       ...this.services,
     };
   }
 
   /** Another process took the event. Writes from two processes can land out of order, so the board is drawn once more. */
-  async #mend(round: Round, reply: Reply): Promise<void> {
-    await reply.finish();
+  async #redrawSoon(round: Round): Promise<void> {
     await sleep(OVERLAP_SETTLES_MS);
     await this.services.boards.redraw(round);
   }

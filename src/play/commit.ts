@@ -1,11 +1,11 @@
 import { dayOf, earliestDayOfStreak } from '../game/calendar.ts';
 import { streakAfter } from '../game/credit.ts';
 import { rulesOf } from '../game/modes.ts';
+import { awaitsNextRound, isInLaterRound, type Round } from '../round/round.ts';
 import { loadChannel, saveChannel } from '../store/channels.ts';
 import { loadDailyStreak, saveDailyStreak } from '../store/daily.ts';
-import type { Round } from '../store/json.ts';
-import { park, parkIfOwed } from '../store/owed.ts';
-import { awaitsNextRound, isInLaterRound, replaceRound } from '../store/rounds.ts';
+import { park, parkIfOwed, type Stamp } from '../store/owed.ts';
+import { replaceRound } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
 import { bookScores } from '../store/scores.ts';
 import { remember } from '../words/draw.ts';
@@ -49,26 +49,24 @@ async function dailyResults(sql: Sql, { scope, game }: Round): Promise<Results |
 const RESULTS = { points: channelResults, dailyStreak: dailyResults, nothing: () => undefined };
 
 /** A match that gives way to another game ends as if it had been stopped, and its board has to say so. */
-function setAside(sql: Sql, previous: Round, next: Round, now: number): Promise<void> {
-  if (!awaitsNextRound(previous) || isInLaterRound(next)) return parkIfOwed(sql, previous);
-  const { match, version, revision } = previous;
-  return park(
-    sql,
-    { ...previous, match: { ...match, ending: 'stopped' }, version: version + 1, revision: revision + 1 },
-    now,
-  );
+async function setAside(sql: Sql, previous: Round, next: Round, now: number): Promise<void> {
+  await parkIfOwed(sql, previous);
+  if (!awaitsNextRound(previous) || isInLaterRound(next)) return;
+  const match = { ...previous.match, ending: 'stopped' as const };
+  await park(sql, { ...previous, match, version: previous.version + 1, revision: previous.revision + 1 }, now);
 }
 
 /** Stores a round, and with its ending its results, in one transaction. Gives nothing if the slot has moved on. */
-export async function commit(sql: Sql, previous: Round | undefined, round: Round, now: number, owedAt: number | null) {
+export async function commit(sql: Sql, previous: Round | undefined, round: Round, stamp: Stamp) {
+  const { now } = stamp;
   if (previous && previous.id !== round.id) await setAside(sql, previous, round, now);
   const results = justEnded(previous, round) ? await RESULTS[rulesOf(round.game).earns](sql, round, now) : undefined;
-  if (!results) return (await replaceRound(sql, previous, round, now, owedAt)) ? round : undefined;
+  if (!results) return (await replaceRound(sql, previous, round, stamp)) ? round : undefined;
   const { streakBefore, streak } = results;
   const brokenStreak = streak === 0 && streakBefore >= NOTABLE_STREAK ? streakBefore : undefined;
   const booked = Object.assign({}, round, { streak, brokenStreak });
   return sql.transaction().execute(async (transaction) => {
-    if (!(await replaceRound(transaction, previous, booked, now, owedAt))) return undefined;
+    if (!(await replaceRound(transaction, previous, booked, stamp))) return undefined;
     await results.write(transaction);
     return booked;
   });

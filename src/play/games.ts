@@ -3,9 +3,16 @@ import { type Entry, LIVES, newGame, type Setup } from '../game/game.ts';
 import type { Language } from '../game/languages.ts';
 import { afterRound, type Match } from '../game/match.ts';
 import { isRefusal } from '../game/refusal.ts';
+import { promisedBy } from '../round/delivery.ts';
+import {
+  awaitsNextRound,
+  type ChannelRound,
+  isInLaterRound,
+  isRunning,
+  type Round,
+  type StartOptions,
+} from '../round/round.ts';
 import { loadChannel, prolongChannel, saveChannel } from '../store/channels.ts';
-import type { ChannelRound, Round, StartOptions } from '../store/json.ts';
-import { awaitsNextRound, isInLaterRound, isRunning } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
 import { loadSettings } from '../store/servers.ts';
 import type { Message } from '../text/catalogue.ts';
@@ -108,8 +115,9 @@ export class Games {
   async #begin(sql: Sql, origin: Origin, setup: Setup): Promise<Draft<ChannelRound>> {
     const { id, player, name, scope, guildId, channelId, place, address } = origin;
     const game = newGame(setup, player, this.slots.now());
-    const [names, isGuest, isOutOfReach] = [{ [player]: name }, place === 'guest', !address.canPost];
+    const isGuest = place === 'guest';
     if (isGuest) await prolongChannel(sql, channelId, game.startedAt);
-    return { kind: 'channel', id, scope, guildId, channelId, game, names, isGuest, isOutOfReach, poster: address };
+    const delivery = { boards: [promisedBy(address)], isOutOfReach: !address.canPost };
+    return { kind: 'channel', id, scope, guildId, channelId, game, names: { [player]: name }, isGuest, delivery };
   }
 }

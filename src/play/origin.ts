@@ -1,5 +1,5 @@
 import type { Language } from '../game/languages.ts';
-import type { ReturnAddress } from '../store/json.ts';
+import type { ReturnAddress } from '../round/delivery.ts';
 
 export interface Member {
   id: string;

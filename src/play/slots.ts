@@ -1,9 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { isMiss } from '../game/game.ts';
 import { isRefusal } from '../game/refusal.ts';
+import type { Round } from '../round/round.ts';
 import { type Database, PATIENCE_MS } from '../store/database.ts';
-import type { Round } from '../store/json.ts';
-import { OWED_AFTER_MS } from '../store/owed.ts';
+import type { Stamp } from '../store/owed.ts';
 import { annotateRound, loadRound, UnreadableRound } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
 import { isNewer } from '../support/ids.ts';
@@ -71,6 +72,7 @@ function nextVersion(current: Round | undefined, draft: Draft, { slot, eventId }
 
 /** The only way that a round changes: one change at a time for each slot, each stored before it is returned. */
 export class Slots {
+  readonly #processId = randomUUID();
   readonly #queues = new Queues();
   readonly #cache = new LRUCache<string, Round>({
     maxSize: CACHE_SIZE,
@@ -85,8 +87,14 @@ export class Slots {
     readonly wake: Wake,
   ) {}
 
+  get stamp(): Stamp {
+    return { processId: this.#processId, now: this.now() };
+  }
+
+  /** It waits its turn, so that a slow read cannot give an older round than a change has given. */
   read(slot: string): Promise<Round | undefined> {
-    return this.database.run((sql) => this.#load(sql, slot));
+    const deadline = Date.now() + PATIENCE_MS;
+    return this.#queues.run(slot, () => this.database.run((sql) => this.#load(sql, slot), deadline));
   }
 
   /** Even a refused event is remembered, so that it cannot count if it is delivered again. */
@@ -148,7 +156,7 @@ export class Slots {
     const next = nextVersion(current, decided.round, change, isShown);
     try {
       const round =
-        current && !isShown ? await annotateRound(sql, current, next) : await this.#commit(sql, change, current, next);
+        current && !isShown ? await annotateRound(sql, current, next) : await this.#commit(sql, current, next);
       return round ? { result: 'written', outcome: { ...decided, round } } : { result: 'conflict' };
     } catch (error) {
       if (this.database.mayHaveLanded(error)) change.unconfirmed = { ...decided, round: next };
@@ -156,10 +164,8 @@ export class Slots {
     }
   }
 
-  async #commit(sql: Sql, { eventId }: Change, current: Round | undefined, next: Round) {
-    // With no interaction to draw it, a change is owed at once. A private board can be drawn by nothing else.
-    const owedAt = next.kind === 'daily' ? null : this.now() + (eventId ? OWED_AFTER_MS : 0);
-    const round = await commit(sql, current, next, this.now(), owedAt);
+  async #commit(sql: Sql, current: Round | undefined, next: Round) {
+    const round = await commit(sql, current, next, this.stamp);
     if (round) this.#count(current, round);
     this.wake('changed');
     return round;

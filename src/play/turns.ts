@@ -5,9 +5,9 @@ import { type Action, act, hasTimedOut, stop } from '../game/moves.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { beatenBy } from '../game/solving.ts';
 import { wordsOf } from '../game/spelling.ts';
+import { promisedBy, withBoard } from '../round/delivery.ts';
+import { awaitsNextRound, type ChannelRound, holdsSlot, isInLaterRound, type Round } from '../round/round.ts';
 import { hasOpenDaily } from '../store/daily.ts';
-import type { ChannelRound, Round } from '../store/json.ts';
-import { awaitsNextRound, holdsSlot, isInLaterRound } from '../store/rounds.ts';
 import { isNewer } from '../support/ids.ts';
 import type { Message } from '../text/catalogue.ts';
 import { guessOf } from '../text/describe.ts';
@@ -91,9 +91,9 @@ export class Turns {
     return this.slots.change(origin.channelId, origin.id, (round) => {
       const isMovable = holdsSlot(round) && round.kind === 'channel' && isMeantFor(round, origin.id, roundId);
       if (!isMovable) return { code: isInLaterRound(round) ? 'roundBegun' : roundId ? 'gameOver' : 'noGame' };
-      if (this.slots.now() - (round.boardMovedAt ?? -Infinity) < BOARD_MOVE_MS) return { code: 'boardJustMoved' };
-      const formerPosters = [...(round.formerPosters ?? []), ...(round.poster ? [round.poster] : [])];
-      return { ...round, boardMovedAt: this.slots.now(), poster: origin.address, formerPosters };
+      const now = this.slots.now();
+      if (now - (round.delivery.movedAt ?? -Infinity) < BOARD_MOVE_MS) return { code: 'boardJustMoved' };
+      return { ...round, delivery: withBoard({ ...round.delivery, movedAt: now }, promisedBy(origin.address)) };
     });
   }
 
@@ -108,7 +108,7 @@ export class Turns {
     const names = round.names[player] === name ? round.names : { ...round.names, [player]: name };
     return round.kind === 'daily'
       ? { ...round, game, names }
-      : { ...round, game, names, isOutOfReach: !address.canPost };
+      : { ...round, game, names, delivery: { ...round.delivery, isOutOfReach: !address.canPost } };
   }
 
   #tooLate(round: Round, { player }: Origin, action: Action): Message | undefined {

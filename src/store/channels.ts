@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DAY_MS } from '../game/calendar.ts';
-import { type ChannelRound, parseJson } from './json.ts';
+import type { ChannelRound } from '../round/round.ts';
+import { parseJson } from './json.ts';
 import type { Sql } from './schema.ts';
 
 const GUEST_MS = 2 * DAY_MS;

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type RawBuilder, sql as raw } from 'kysely';
 import { DAY_MS, dayOf, spanOf } from '../game/calendar.ts';
 import type { Database } from './database.ts';
-import { parseJson, roundSchema } from './json.ts';
+import { parseRound, stringifyRound } from './json.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
 
 // SQLite blocks the process, so everything here works in small steps, with a turn for presses between.
@@ -65,8 +65,8 @@ async function eraseFromRounds(sql: Sql, player: string, after: string): Promise
 /** Gives nothing for a round that cannot be read. */
 function withoutPlayer(state: string, player: string): string | undefined {
   try {
-    const round = parseJson(roundSchema, state);
-    return JSON.stringify({ ...round, names: { ...round.names, [player]: '…' } }).replaceAll(
+    const round = parseRound(state);
+    return stringifyRound({ ...round, names: { ...round.names, [player]: '…' } }).replaceAll(
       `"${player}"`,
       `"forgotten ${round.version}"`,
     );

@@ -4,7 +4,9 @@ import { LANGUAGE_CODES } from '../game/languages.ts';
 import type { Match } from '../game/match.ts';
 import { MODE_NAMES } from '../game/modes.ts';
 import { COST_OF_A_MISS, pointsForLetter } from '../game/points.ts';
+import type { Round } from '../round/round.ts';
 import { DIFFICULTIES } from '../words/draw.ts';
+import { deliveryFields, deliveryFrom, fieldsOf } from './delivery-json.ts';
 
 // Stored JSON becomes a typed value here. Released field names never change, and a new field is optional.
 
@@ -78,72 +80,52 @@ const startOptions = z.object({
   clue: z.boolean().optional(),
 });
 
-const returnAddress = z.object({
-  id: z.string(),
-  applicationId: z.string(),
-  token: z.string(),
-  receivedAt: z.number(),
-  channelId: z.string(),
-  canPost: z.boolean(),
-});
-
 const anyRound = z.object({
   slot: z.string(),
   id: z.string(),
-  /** Grows with every write, and `revision` with each that a board shows. */
   version: z.number(),
   revision: z.number().default(0),
   scope: z.string(),
   game,
-  /** The channel's or the player's winning streak, once the game has ended. */
   streak: z.number().optional(),
   brokenStreak: z.number().optional(),
-  /** Each player's display name as last seen. Format 1 has none. */
   names: z.record(z.string(), z.string()).default({}),
-  /** The latest interactions that reached this slot, so that none counts twice. */
   events: z.array(z.string()),
 });
 
-// Format 1 has no `kind`; there, a round with a channel is a channel's.
 const channelRound = anyRound.extend({
   kind: z.literal('channel').default('channel'),
   guildId: z.string().optional(),
   channelId: z.string(),
-  boardId: z.string().optional(),
-  /** The interaction that is posting the board, until the message's id is known. */
-  poster: returnAddress.optional(),
-  /** Posts that another overtook, until they are looked for; and boards that lost their place, until they are deleted. */
-  formerPosters: z.array(returnAddress).optional(),
-  formerBoardIds: z.array(z.string()).optional(),
-  /** Set where the bot may not post, so that only an interaction's token reaches the board. */
-  isOutOfReach: z.boolean().optional(),
-  boardToken: z.object({ route: z.templateLiteral(['/', z.string()]), expiresAt: z.number() }).optional(),
-  boardMovedAt: z.number().optional(),
-  /** What was asked for at the start, and the list that it came to. A challenge has neither. */
   order: startOptions.optional(),
   listName: z.string().optional(),
   match: match.optional(),
   isGuest: z.boolean().optional(),
-  /** The players who have had the pause after a miss explained to them. */
   toldOfPause: z.array(z.string()).optional(),
 });
 
 const dailyRound = anyRound.extend({
   kind: z.literal('daily').default('daily'),
-  /** The channels that its result was shared in. */
   sharedIn: z.array(z.string()).optional(),
 });
 
-export const roundSchema = z.union([channelRound, dailyRound]);
+// Format 1 has no `kind`; there, a round with a channel is a channel's.
+const storedRound = z.union([channelRound, dailyRound]);
+
+export function parseRound(text: string): Round {
+  const stored = JSON.parse(text);
+  const round = storedRound.parse(stored);
+  if (round.kind === 'daily') return round;
+  return Object.assign(round, { delivery: deliveryFrom(deliveryFields.parse(stored)) });
+}
+
+export function stringifyRound(round: Round): string {
+  if (round.kind === 'daily') return JSON.stringify(round);
+  return JSON.stringify(Object.assign({}, round, { delivery: undefined }, fieldsOf(round.delivery)));
+}
 
 export const registrationSchema = z.object({ guildId: z.string().optional(), fingerprint: z.string() });
 
 export type Registration = z.infer<typeof registrationSchema>;
-export type ReturnAddress = z.infer<typeof returnAddress>;
-export type StartOptions = z.infer<typeof startOptions>;
-export type ChannelRound = z.infer<typeof channelRound>;
-
-/** A game in its slot: a channel, or one player's day. A slot holds only its latest round. */
-export type Round = z.infer<typeof roundSchema>;
 
 export const parseJson = <T>(schema: z.ZodType<T>, text: string): T => schema.parse(JSON.parse(text));

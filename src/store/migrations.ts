@@ -46,6 +46,11 @@ const MIGRATIONS: Record<string, string[]> = {
   ],
   '003-gallows-setting': ['alter table servers add column gallows integer'],
   '004-servers-without-member': ['alter table servers add column used_at bigint'],
+  '005-late-writes': [
+    'alter table rounds add column owed_by text',
+    'alter table rounds add column redraw_at bigint',
+    "update rounds set owed_by = 'an earlier release' where owed_at is not null",
+  ],
 };
 
 function toMigration(statements: string[]): Migration {

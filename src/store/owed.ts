@@ -1,28 +1,53 @@
 import { setImmediate } from 'node:timers/promises';
 import { CompiledQuery, sql as raw } from 'kysely';
 import { DAY_MS } from '../game/calendar.ts';
+import { lastActiveAt } from '../game/game.ts';
+import type { ChannelRound, Round } from '../round/round.ts';
 import type { Shards } from '../support/shards.ts';
-import type { ChannelRound, Round } from './json.ts';
+import { stringifyRound } from './json.ts';
 import type { Sql } from './schema.ts';
 import { inShards, shardKeyOf } from './shards.ts';
 
-// The write that changes what a board should show also sets its row's `owed_at`. That stays until the board is known to
-// show the row's `revision`; once it has passed, any process of the shard draws the board.
+// Three columns of a round's row say what its board is owed:
+// - `owed_at`: from then on, any process of the shard draws it. Null once it is known to show the row's `revision`.
+// - `owed_by`: the process that is drawing it, and may have a write on its way.
+// - `redraw_at`: a write may land late, on top of newer ones, so the board is drawn once more at that time.
 
-/** How long the process that stored a change has the drawing of it to itself. */
-export const OWED_AFTER_MS = 5000;
+/** How long a process has the drawing of a board to itself. */
+const OWED_AFTER_MS = 5000;
+export const REDRAW_AFTER_MS = 30_000;
 
 const BATCH = 50;
-const PARK = `insert into rounds (slot, id, version, revision, scope, shard_key, status, active_at, owed_at, state)
-  select $1, id, version, revision, scope, shard_key, 'ended', active_at, owed_at, state from rounds
+const PARK = `insert into rounds
+    (slot, id, version, revision, scope, shard_key, status, active_at, owed_at, owed_by, redraw_at, state)
+  select $1, id, version, revision, scope, shard_key, 'ended', active_at, owed_at, owed_by, redraw_at, state from rounds
   where slot = $2 and id = $3 and version = $4 and owed_at is not null
   on conflict (slot) do update set version = excluded.version, revision = excluded.revision, state = excluded.state`;
+
+/** Who makes a write, and when. */
+export interface Stamp {
+  processId: string;
+  now: number;
+}
 
 export type RoundKey = Pick<Round, 'slot' | 'id'>;
 export type Owed = RoundKey & Pick<Round, 'revision'>;
 
 /** Where a round waits for its ending to be drawn, once its channel has moved on. */
 export const parkingSlot = ({ slot, id }: RoundKey): string => (slot.endsWith(`/${id}`) ? slot : `${slot}/${id}`);
+
+/** When a round that has just changed becomes owed. Only its player can reach a daily board, so that never does. */
+export function owedAtOf(round: Round, now: number): number | null {
+  if (round.kind === 'daily') return null;
+  // The latest to fall due is drawn first, so this puts time-outs behind every live game.
+  if ((round.match?.ending ?? round.game.ending) === 'timedOut') return lastActiveAt(round.game);
+  return now + OWED_AFTER_MS;
+}
+
+/** Another process that was drawing the board may have left a write on its way. */
+function redrawIfTakenOver({ processId, now }: Stamp, otherwise = raw`redraw_at`) {
+  return raw<number | null>`case when owed_by <> ${processId} then ${now + REDRAW_AFTER_MS} else ${otherwise} end`;
+}
 
 export async function parkIfOwed(sql: Sql, round: Round): Promise<void> {
   await sql.executeQuery(CompiledQuery.raw(PARK, [parkingSlot(round), round.slot, round.id, round.version]));
@@ -31,7 +56,7 @@ export async function parkIfOwed(sql: Sql, round: Round): Promise<void> {
 /** Parks a round in a state that its board does not show yet. */
 export async function park(sql: Sql, round: ChannelRound, now: number): Promise<void> {
   const { id, version, revision, scope } = round;
-  const row = { id, version, revision, scope, active_at: now, owed_at: now, state: JSON.stringify(round) };
+  const row = { id, version, revision, scope, active_at: now, owed_at: now, state: stringifyRound(round) };
   await sql
     .insertInto('rounds')
     .values({ slot: parkingSlot(round), shard_key: shardKeyOf(round.guildId), status: 'ended', ...row })
@@ -39,41 +64,53 @@ export async function park(sql: Sql, round: ChannelRound, now: number): Promise<
     .execute();
 }
 
-/** The boards owed longest. Each is put off, so that one that keeps failing does not hold up the rest. */
-export async function takeOwed(sql: Sql, shards: Shards, now: number): Promise<Owed[]> {
-  const rows = await sql
-    .selectFrom('rounds')
-    .select(['slot', 'id', 'revision', 'active_at'])
+/** Each board taken is put off, so that one that keeps failing does not hold up the rest. After a day it is given up. */
+export async function takeOwed(sql: Sql, shards: Shards, count: number, stamp: Stamp): Promise<Owed[]> {
+  const { now, processId } = stamp;
+  const due = sql.selectFrom('rounds').select('slot').where('owed_at', '<=', now).where(inShards(shards));
+  const slots = (await due.orderBy('owed_at', 'desc').limit(count).execute()).map(({ slot }) => slot);
+  if (slots.length === 0) return [];
+  const redraw_at = redrawIfTakenOver(stamp, raw`case when redraw_at > ${now} then redraw_at end`);
+  const taken = await sql
+    .updateTable('rounds')
+    .set({ owed_at: now + OWED_AFTER_MS, owed_by: processId, redraw_at })
+    .where('slot', 'in', slots)
     .where('owed_at', '<=', now)
-    .where(inShards(shards))
-    .orderBy('owed_at')
-    .limit(BATCH)
+    .returning(['slot', 'id', 'revision', 'active_at'])
     .execute();
-  const owed = rows.filter((row) => now - row.active_at < DAY_MS);
-  await settle(
-    sql,
-    rows.filter((row) => !owed.includes(row)),
-  );
-  if (owed.length === 0) return owed;
-  const slots = owed.map(({ slot }) => slot);
-  const putOff = sql.updateTable('rounds').set({ owed_at: now + OWED_AFTER_MS });
-  await putOff.where('slot', 'in', slots).where('owed_at', 'is not', null).execute();
-  return owed;
+  const outdated = taken.filter((row) => now - row.active_at >= DAY_MS);
+  await settle(sql, outdated, stamp);
+  return taken.filter((row) => !outdated.includes(row));
 }
 
-/** Notes that each board shows that revision, or never will. */
-export async function settle(sql: Sql, boards: readonly Owed[]): Promise<void> {
+export async function oweRedraw(sql: Sql, round: RoundKey, now: number): Promise<void> {
+  const redraw_at = now + REDRAW_AFTER_MS;
+  await sql
+    .updateTable('rounds')
+    .set({ redraw_at, owed_at: raw`coalesce(owed_at, ${redraw_at})` })
+    .where('slot', 'in', [round.slot, parkingSlot(round)])
+    .where('id', '=', round.id)
+    .execute();
+}
+
+/** Notes that each board shows that revision, or never will. It is then owed only a redraw, if any. */
+export async function settle(sql: Sql, boards: readonly Owed[], stamp: Stamp): Promise<void> {
+  const redraw_at = redrawIfTakenOver(stamp);
   for (let first = 0; first < boards.length; first += BATCH) {
     if (first > 0) await setImmediate();
     const batch = boards.slice(first, first + BATCH);
-    const isAt = (slotOf: (board: Owed) => string) => raw<boolean>`slot in (${raw.join(batch.map(slotOf))})
-      and id || ':' || revision in (${raw.join(batch.map(({ id, revision }) => `${id}:${revision}`))})`;
-    await sql.deleteFrom('rounds').where(isAt(parkingSlot)).execute();
+    const parkingSlots = batch.map(parkingSlot);
     await sql
       .updateTable('rounds')
-      .set({ owed_at: null })
-      .where(isAt(({ slot }) => slot))
+      .set({ owed_at: redraw_at, owed_by: null, redraw_at })
+      .where('slot', 'in', [...batch.map(({ slot }) => slot), ...parkingSlots])
+      .where(
+        raw`id || ':' || revision`,
+        'in',
+        batch.map(({ id, revision }) => `${id}:${revision}`),
+      )
       .execute();
+    await sql.deleteFrom('rounds').where('slot', 'in', parkingSlots).where('owed_at', 'is', null).execute();
   }
 }
 

@@ -1,30 +1,19 @@
 import { CompiledQuery } from 'kysely';
 import { DAY_MS, dayOf } from '../game/calendar.ts';
 import { lastActiveAt } from '../game/game.ts';
-import { isBetweenRounds, type Match } from '../game/match.ts';
 import { DAILY_GRACE_MS } from '../game/moves.ts';
+import { holdsSlot, type Round } from '../round/round.ts';
 import type { Shards } from '../support/shards.ts';
-import { type ChannelRound, parseJson, type Round, roundSchema } from './json.ts';
+import { parseRound, stringifyRound } from './json.ts';
+import { owedAtOf, REDRAW_AFTER_MS, type Stamp } from './owed.ts';
 import type { Schema, Sql } from './schema.ts';
 import { inShards, shardKeyOf } from './shards.ts';
 
-export const isRunning = (round: Round | undefined): boolean => round !== undefined && !round.game.ending;
-
-export function awaitsNextRound(round: Round | undefined): round is ChannelRound & { match: Match } {
-  return round?.kind === 'channel' && round.match !== undefined && isBetweenRounds(round.match, round.game);
-}
-
-/** Whether its game, or its match, has yet to end. */
-export const holdsSlot = (round: Round | undefined): round is Round => isRunning(round) || awaitsNextRound(round);
-
-/** Whether it is a round of a match that is still going on, and not the first. */
-export const isInLaterRound = (round: Round | undefined): boolean =>
-  holdsSlot(round) && round.kind === 'channel' && Boolean(round.match?.earlier.length);
-
 // Every move runs these statements, so they are written out rather than built each time.
 const SELECT = `select id, version, state from rounds where slot = $1 and status <> 'unreadable'`;
-const UPDATE = `update rounds set version = $1, revision = $2, status = $3, active_at = $4, owed_at = $5, state = $6
-  where slot = $7 and id = $8 and version = $9`;
+const UPDATE = `update rounds set version = $1, revision = $2, status = $3, active_at = $4, owed_at = $5, state = $6,
+  redraw_at = case when owed_by <> $7 then $8 else redraw_at end, owed_by = $7
+  where slot = $9 and id = $10 and version = $11`;
 const ANNOTATE = 'update rounds set version = $1, state = $2 where slot = $3 and id = $4 and version = $5';
 
 const statusOf = (round: Round) => (!holdsSlot(round) ? 'ended' : round.kind === 'daily' ? 'daily' : 'running');
@@ -41,7 +30,7 @@ export async function loadRound(sql: Sql, slot: string): Promise<Round | undefin
   const { id, version } = row;
   try {
     // A write is matched against these columns, and would be tried for ever if the JSON disagreed with them.
-    return Object.assign(parseJson(roundSchema, row.state), { slot, id, version });
+    return Object.assign(parseRound(row.state), { slot, id, version });
   } catch {
     const mark = sql.updateTable('rounds').set({ status: 'unreadable', owed_at: null });
     await mark.where((where) => where.and({ slot, version })).execute();
@@ -51,17 +40,20 @@ export async function loadRound(sql: Sql, slot: string): Promise<Round | undefin
 }
 
 /** Writes `round` only if the slot still holds `previous`, and says whether it did. */
-export function replaceRound(sql: Sql, previous: Round | undefined, round: Round, now: number, owedAt: number | null) {
+export function replaceRound(sql: Sql, previous: Round | undefined, round: Round, { now, processId }: Stamp) {
   const { slot, id, version, revision, scope, game } = round;
-  const [status, state] = [statusOf(round), JSON.stringify(round)] as const;
+  const status = statusOf(round);
+  const state = stringifyRound(round);
+  const owed_at = owedAtOf(round, now);
   // A daily game's time runs from its start.
   const active_at = { ended: now, daily: game.startedAt, running: lastActiveAt(game) }[status];
   if (previous?.id === id) {
-    const values = [version, revision, status, active_at, owedAt, state, slot, id, previous.version];
-    return changesOne(sql, CompiledQuery.raw(UPDATE, values));
+    const values = [version, revision, status, active_at, owed_at, state, processId, now + REDRAW_AFTER_MS];
+    return changesOne(sql, CompiledQuery.raw(UPDATE, [...values, slot, id, previous.version]));
   }
   const shard_key = shardKeyOf(round.kind === 'channel' ? round.guildId : undefined);
-  const row = { id, version, revision, scope, shard_key, status, active_at, owed_at: owedAt, state };
+  const owing = { owed_at, owed_by: processId, redraw_at: null };
+  const row = { id, version, revision, scope, shard_key, status, active_at, state, ...owing } as const;
   const query = previous
     ? sql
         .updateTable('rounds')
@@ -76,7 +68,7 @@ export function replaceRound(sql: Sql, previous: Round | undefined, round: Round
 
 /** Like `replaceRound`, for a change that no board shows. Gives `round` if it was written. */
 export async function annotateRound(sql: Sql, { slot, id, version }: Round, round: Round): Promise<Round | undefined> {
-  const query = CompiledQuery.raw(ANNOTATE, [round.version, JSON.stringify(round), slot, id, version]);
+  const query = CompiledQuery.raw(ANNOTATE, [round.version, stringifyRound(round), slot, id, version]);
   return (await changesOne(sql, query)) ? round : undefined;
 }
 

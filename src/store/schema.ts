@@ -16,7 +16,10 @@ export interface Schema {
     shard_key: number;
     status: 'running' | 'daily' | 'ended' | 'unreadable';
     active_at: number;
+    /** owed.ts explains these three. */
     owed_at: number | null;
+    owed_by: string | null;
+    redraw_at: number | null;
     state: string;
   };
   channels: { id: string; scope: string; streak: number; recent: string; expires_at: number | null };

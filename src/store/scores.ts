@@ -1,7 +1,7 @@
 import { sql as raw } from 'kysely';
 import { type Period, SPANS, spanOf } from '../game/calendar.ts';
 import { creditsOf } from '../game/credit.ts';
-import type { Round } from './json.ts';
+import type { Round } from '../round/round.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
 
 export type Score = Schema['scores'];

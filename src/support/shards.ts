@@ -3,3 +3,6 @@ export interface Shards {
   count: number;
   ids: readonly number[];
 }
+
+/** This process's part of a limit that all of the bot's processes share. */
+export const shareOf = ({ ids, count }: Shards): number => ids.length / count;

@@ -2,7 +2,7 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 
 const FIRST_PAUSE_MS = 50;
 const LONGEST_PAUSE_MS = 4000;
-const ITEMS_BETWEEN_BREATHS = 250;
+const ITEMS_BETWEEN_YIELDS = 250;
 
 export interface RetryPolicy {
   isTransient(error: unknown): boolean;
@@ -40,10 +40,10 @@ export function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> 
 }
 
 /** Like `forEach`, but a long run lets other channels' presses through. */
-export async function forEachPolitely<T>(items: Iterable<T>, visit: (item: T) => void): Promise<void> {
+export async function forEachYielding<T>(items: Iterable<T>, visit: (item: T) => void): Promise<void> {
   let count = 0;
   for (const item of items) {
     visit(item);
-    if (++count % ITEMS_BETWEEN_BREATHS === 0) await setImmediate();
+    if (++count % ITEMS_BETWEEN_YIELDS === 0) await setImmediate();
   }
 }

@@ -5,7 +5,7 @@ import { describeLengths, fits, type Lengths } from './lengths.ts';
 import type { Word, WordList } from './list.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'evil'] as const;
-type Difficulty = (typeof DIFFICULTIES)[number];
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
 const REMEMBERED_ANSWERS = 400;
 const FEWEST_RANKED = 20;

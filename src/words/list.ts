@@ -1,7 +1,7 @@
 import type { Entry } from '../game/game.ts';
 import { LANGUAGES, type Language } from '../game/languages.ts';
 import { cellsOf, lettersOf } from '../game/spelling.ts';
-import { forEachPolitely } from '../support/waiting.ts';
+import { forEachYielding } from '../support/waiting.ts';
 import { printable } from './entry.ts';
 
 export const GENERAL = 'general';
@@ -26,7 +26,7 @@ function missesFor(letters: string, language: Language): number {
 
 export async function rankWords(name: string, language: Language, entries: readonly Entry[]): Promise<WordList> {
   const byMisses = LANGUAGES[language].letters.map((): Word[] => []);
-  await forEachPolitely(entries, (entry) => {
+  await forEachYielding(entries, (entry) => {
     const letters = lettersOf(entry.answer, language);
     byMisses[missesFor(letters, language)]?.push({ entry, letterCount: letters.length });
   });

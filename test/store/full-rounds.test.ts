@@ -9,7 +9,7 @@ test.each(DATABASES)('%s: a round with every field set is loaded as it was store
   const property = (round) =>
     database.run(async (sql) => {
       await sql.deleteFrom('rounds').execute();
-      await replaceRound(sql, undefined, round, 0, null);
+      await replaceRound(sql, undefined, round, { processId: 'test', now: 0 });
       expect(await loadRound(sql, round.slot)).toEqual(round);
     });
   await fc.assert(fc.asyncProperty(fullRound, property), { numRuns: 30 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
-import { parseJson, roundSchema } from '../../src/store/json.ts';
+import { parseRound, stringifyRound } from '../../src/store/json.ts';
 import { answersPrivately, nextBoard, solve } from '../support/party.ts';
 import { fixture, restore } from '../support/released.ts';
 import { DATABASES } from '../support/scratch.ts';
@@ -12,8 +12,10 @@ const mapValues = (record, change) =>
   Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value, name)]));
 
 test('every round of format 2 is read whole', () => {
-  for (const { state } of FORMAT_2.tables.rounds)
-    expect(parseJson(roundSchema, state)).toMatchObject(JSON.parse(state));
+  for (const { state } of FORMAT_2.tables.rounds) {
+    const storedAgain = JSON.parse(stringifyRound(parseRound(state)));
+    expect({ formerBoardIds: [], ...storedAgain }).toMatchObject(JSON.parse(state));
+  }
 });
 
 describe.each(DATABASES)('%s: format 2', (database) => {

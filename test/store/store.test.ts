@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { CompiledQuery, sql as raw } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
-import { commit as commitOwing } from '../../src/play/commit.ts';
+import { commit as commitStamped } from '../../src/play/commit.ts';
 import { AlreadyHandled, Slots } from '../../src/play/slots.ts';
 import { Turns } from '../../src/play/turns.ts';
 import { Upkeep } from '../../src/play/upkeep.ts';
 import { Database } from '../../src/store/database.ts';
 import { eraseFigures, eraseOutdated, erasePlayer } from '../../src/store/erase.ts';
-import { parkIfOwed } from '../../src/store/owed.ts';
+import { parkIfOwed, settle, takeOwed } from '../../src/store/owed.ts';
 import { loadRound } from '../../src/store/rounds.ts';
 import { standingOf, topTen } from '../../src/store/scores.ts';
 import { NO_METER } from '../../src/support/meter.ts';
@@ -16,7 +16,8 @@ import { gameOf, played } from '../support/games.ts';
 import { runToEnd } from '../support/program.ts';
 import { DATABASES, openDatabase, scratchDatabase, scratchFolder } from '../support/scratch.ts';
 
-const commit = (...args) => commitOwing(...args, null);
+const stamp = { processId: 'test', now: 0 };
+const commit = (sql, previous, round) => commitStamped(sql, previous, round, stamp);
 const first = {
   kind: 'channel',
   slot: 'channel',
@@ -28,6 +29,7 @@ const first = {
   game: gameOf('happy'),
   events: [],
   names: {},
+  delivery: { boards: [] },
 };
 const wonBy = (player, round = first) => ({ ...round, version: 2, game: played(round.game, ['happy'], player) });
 
@@ -36,22 +38,22 @@ describe.each(DATABASES)('%s', (kind) => {
     const url = await scratchDatabase(kind);
     const database = await openDatabase(url);
     const sql = await database.run(async (connection) => connection);
-    await commit(sql, undefined, first, 0);
+    await commit(sql, undefined, first);
     return { url, database, sql };
   }
 
   test('a write from a stale round is refused, and books nothing', async () => {
     const { sql } = await openStore();
-    expect(await commit(sql, undefined, first, 0)).toBeUndefined();
-    expect(await commit(sql, first, wonBy('ann'), 0)).toMatchObject({ streak: 1 });
-    expect(await commit(sql, first, wonBy('bo'), 0)).toBeUndefined();
+    expect(await commit(sql, undefined, first)).toBeUndefined();
+    expect(await commit(sql, first, wonBy('ann'))).toMatchObject({ streak: 1 });
+    expect(await commit(sql, first, wonBy('bo'))).toBeUndefined();
     expect(await topTen(sql, 'server', 'all', 0)).toEqual([{ player: 'ann', name: null, points: 10, rank: 1 }]);
   });
 
   test('the last move is stored with its results or not at all', async () => {
     const { sql } = await openStore();
     await raw`drop table scores`.execute(sql);
-    await expect(commit(sql, first, wonBy('ann'), 0)).rejects.toThrow(/scores/);
+    await expect(commit(sql, first, wonBy('ann'))).rejects.toThrow(/scores/);
     expect((await loadRound(sql, 'channel')).version).toBe(1);
   });
 
@@ -87,7 +89,7 @@ describe.each(DATABASES)('%s', (kind) => {
     const { sql } = await openStore();
     for (let game = 0; game < 23; game++) {
       const round = { ...first, slot: `channel ${game}` };
-      await commit(sql, undefined, wonBy(`player ${game % 12}`, round), 0);
+      await commit(sql, undefined, wonBy(`player ${game % 12}`, round));
     }
     expect((await topTen(sql, 'server', 'week', 0)).map(({ rank }) => rank)).toEqual(Array(10).fill(1));
     expect(await standingOf(sql, 'server', 'player 11', 'week', 0)).toMatchObject({ points: 10, rank: 12 });
@@ -95,7 +97,7 @@ describe.each(DATABASES)('%s', (kind) => {
 
   test('ended rounds go after 2 days', async () => {
     const { database, sql } = await openStore();
-    await commit(sql, first, wonBy('ann'), 0);
+    await commit(sql, first, wonBy('ann'));
     await eraseOutdated(database, 2 * DAY_MS - 1);
     expect(await loadRound(sql, 'channel')).toBeDefined();
     await eraseOutdated(database, 2 * DAY_MS);
@@ -109,7 +111,7 @@ describe.each(DATABASES)('%s', (kind) => {
     ['1970-03-01', ['all']],
   ])('on %s, a game of 1 January counts in %j', async (time, periods) => {
     const { database, sql } = await openStore();
-    await commit(sql, first, wonBy('ann'), 0);
+    await commit(sql, first, wonBy('ann'));
     await eraseOutdated(database, Date.parse(time));
     const rows = await sql.selectFrom('scores').select('period').orderBy('period').execute();
     expect(rows.map((row) => row.period)).toEqual(periods);
@@ -117,7 +119,7 @@ describe.each(DATABASES)('%s', (kind) => {
 
   test('a time-out that fails is reported, and does not hold up the next', async () => {
     const { database, sql } = await openStore();
-    await commit(sql, undefined, { ...first, slot: 'other' }, 0);
+    await commit(sql, undefined, { ...first, slot: 'other' });
     const timeOut = vi.fn().mockRejectedValueOnce(new Error('Spoilt')).mockResolvedValue({ refusal: {} });
     const upkeep = new Upkeep(database, { timeOut }, () => DAY_MS);
     await expect(upkeep.endOverdueGames({ count: 1, ids: [0] }, 1)).rejects.toThrow('Spoilt');
@@ -126,11 +128,46 @@ describe.each(DATABASES)('%s', (kind) => {
 
   test('an owed ending waits as it last stood, though an earlier start was cut short', async () => {
     const { sql } = await openStore();
-    const won = await commitOwing(sql, first, wonBy('ann'), 0, 0);
+    const won = await commit(sql, first, wonBy('ann'));
     await parkIfOwed(sql, won);
-    const placed = await commitOwing(sql, won, { ...won, version: 3, boardId: 'board' }, 0, 0);
-    await commit(sql, placed, { ...first, id: 'next', version: 4 }, 0);
-    expect(await loadRound(sql, 'channel/round')).toMatchObject({ boardId: 'board' });
+    const delivery = { boards: [{ state: 'posted', id: '1' }] };
+    const placed = await commit(sql, won, { ...won, version: 3, delivery });
+    await commit(sql, placed, { ...first, id: 'next', version: 4 });
+    expect(await loadRound(sql, 'channel/round')).toMatchObject({ delivery });
+  });
+
+  const EVERY_SHARD = { count: 1, ids: [0] };
+  const takeOne = async (sql, now) => (await takeOwed(sql, EVERY_SHARD, 1, { ...stamp, now }))[0]?.slot;
+
+  test('a board that changed while it was being drawn stays owed', async () => {
+    const { sql } = await openStore();
+    await commit(sql, first, { ...first, version: 2, revision: 2 });
+    await settle(sql, [first], stamp);
+    expect(await takeOne(sql, 5000)).toBe('channel');
+  });
+
+  test('an owed board that keeps failing is put off, and the next has its turn', async () => {
+    const { sql } = await openStore();
+    await commit(sql, undefined, { ...first, slot: 'other' });
+    const taken = [await takeOne(sql, 5000), await takeOne(sql, 5000), await takeOne(sql, 5000)];
+    expect(taken.toSorted()).toEqual(['channel', 'other', undefined]);
+  });
+
+  test('a live board is drawn before a time-out that came later', async () => {
+    const { sql } = await openStore();
+    const timedOut = { ...first, slot: 'other', game: { ...first.game, ending: 'timedOut' } };
+    await commitStamped(sql, undefined, timedOut, { ...stamp, now: 60_000 });
+    expect([await takeOne(sql, 70_000), await takeOne(sql, 70_000)]).toEqual(['channel', 'other']);
+  });
+
+  test('a player is erased from more rounds than one batch holds', async () => {
+    const { database, sql } = await openStore();
+    await commit(sql, first, wonBy('ann'));
+    const row = await sql.selectFrom('rounds').selectAll().executeTakeFirst();
+    const copies = Array.from({ length: 600 }, (_, number) => ({ ...row, slot: `channel ${number}` }));
+    await sql.insertInto('rounds').values(copies).execute();
+    await erasePlayer(database, 'ann');
+    expect(await sql.selectFrom('rounds').select('slot').where('state', 'like', '%"ann"%').execute()).toEqual([]);
   });
 
   test('a player is erased from an owed round that cannot be read', async () => {
@@ -142,7 +179,7 @@ describe.each(DATABASES)('%s', (kind) => {
 
   test('a player is erased from a round that changes just after it is found', async () => {
     const { sql } = await openStore();
-    await commitOwing(sql, first, wonBy('ann'), 0, 0);
+    await commit(sql, first, wonBy('ann'));
     let staleReads = 1;
     const meddling = sql.withPlugin({
       transformQuery: ({ node }) => node,

@@ -4,7 +4,14 @@ import { ENDINGS, type Entry, type Game, type Move } from '../../src/game/game.t
 import { LANGUAGE_CODES } from '../../src/game/languages.ts';
 import type { Match, Played } from '../../src/game/match.ts';
 import { MODE_NAMES } from '../../src/game/modes.ts';
-import type { ChannelRound, ReturnAddress, Round, StartOptions } from '../../src/store/json.ts';
+import {
+  type BoardMessage,
+  type Delivery,
+  oldestFirst,
+  promisedBy,
+  type ReturnAddress,
+} from '../../src/round/delivery.ts';
+import type { ChannelRound, Round, StartOptions } from '../../src/round/round.ts';
 import { DIFFICULTIES } from '../../src/words/draw.ts';
 
 type Fields<T> = { [Field in keyof Required<T>]: Arbitrary<T[Field]> };
@@ -69,13 +76,27 @@ const order = full<StartOptions>({
   clue: flag,
 });
 
-const poster = full<ReturnAddress>({
+const address = full<ReturnAddress>({
   id,
   applicationId: id,
   token: text,
   receivedAt: time,
   channelId: id,
   canPost: flag,
+});
+
+const message = full<BoardMessage>({
+  state: fc.constantFrom('posted', 'lost'),
+  id,
+  token: full({ route: id.map((part) => `/${part}` as const), expiresAt: time }),
+});
+
+const delivery = full<Delivery>({
+  boards: fc
+    .uniqueArray(fc.oneof(message, address.map(promisedBy)), { selector: (board) => board.id })
+    .map(oldestFirst),
+  isOutOfReach: flag,
+  movedAt: time,
 });
 
 const anyRound = {
@@ -96,13 +117,7 @@ const channelRound = full<ChannelRound>({
   kind: fc.constant('channel'),
   guildId: id,
   channelId: id,
-  boardId: id,
-  poster,
-  formerPosters: some(poster),
-  formerBoardIds: some(id),
-  isOutOfReach: flag,
-  boardToken: full({ route: id.map((part) => `/${part}` as const), expiresAt: time }),
-  boardMovedAt: time,
+  delivery,
   order,
   listName: text,
   match,

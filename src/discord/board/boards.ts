@@ -1,113 +1,120 @@
-import { messageLink, SnowflakeUtil } from 'discord.js';
-import type { Round } from '../../store/json.ts';
-import { isNewer } from '../../support/ids.ts';
-import type { Shards } from '../../support/shards.ts';
+import { messageLink } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { currentBoard } from '../../round/delivery.ts';
+import type { ChannelRound, Round } from '../../round/round.ts';
+import { Queues } from '../../support/queue.ts';
+import { type Shards, shareOf } from '../../support/shards.ts';
 import { within } from '../../support/waiting.ts';
-import type { BotMessage } from '../transport/bot-message.ts';
-import type { Reply } from '../transport/reply.ts';
-import { type BoardTools, BoardWriter, DOUBT_MS } from './writer.ts';
+import type { Context } from '../context.ts';
+import { renderBoard } from '../render/game.ts';
+import { sceneOf } from '../render/scene.ts';
+import type { TokenRoute } from '../transport/bot-message.ts';
+import { isAutoModRefusal } from '../transport/failures.ts';
+import { type BoardTools, BoardWriter } from './writer.ts';
 
-// Shorter than the time after which the store counts a board as owed.
-const IDLE_MS = 2500;
-// A board that must be posted again gets a new link, but a failing edit should not hold the link back.
-const LINK_WAIT_MS = 1000;
-const ONE_TRY = { deadline: 0 };
+/** Ten owed boards every half second is 20 requests a second, under half of Discord's global limit. */
+export const SWEEP = { everyMs: 500, boards: 10 };
+// How long an interaction keeps its response open, in case the board turns out to be lost.
+const EDIT_WAIT_MS = 800;
 
-/** Shows rounds. Of an idle board only the message is kept, while it has a token; the store knows the rest. */
+type Asker = Pick<Context, 'reply' | 'origin' | 'explain'>;
+
+/** Shows rounds. A round has a writer only while something is being done to its board. */
 export class Boards {
-  readonly #active = new Map<string, { writer: BoardWriter; usedAt: number; isReported?: boolean }>();
-  readonly #idle = new Map<string, BotMessage>();
-  readonly #start = { at: Date.now(), id: String(SnowflakeUtil.generate()) };
+  readonly #writers = new Map<string, { writer: BoardWriter; users: number }>();
+  readonly #pressTokens = new LRUCache<string, TokenRoute>({ max: 10_000 });
+  readonly #dailyWrites = new Queues();
+  /** Rounds whose boards are drawn, of which the store has yet to be told. */
+  #drawn: ChannelRound[] = [];
 
   constructor(private readonly tools: BoardTools) {}
 
-  /** Posts a round's board as a new message, in place of any other. */
-  post(round: Round, reply: Reply): Promise<void> {
-    return this.#writerOf(round).post(reply);
+  /** Responds with the board that the interaction has promised. */
+  async post(round: Round, asker: Asker): Promise<void> {
+    if (round.kind === 'channel') await this.#use(round, (writer) => this.#post(writer, asker));
   }
 
-  /** Answers a press on a round's board by drawing it. */
-  press(round: Round, reply: Reply, messageId: string): Promise<void> {
-    return this.#writerOf(round, messageId).press(reply, messageId);
+  async press(round: Round, asker: Asker, messageId: string): Promise<void> {
+    const { reply, origin } = asker;
+    if (round.kind === 'daily') {
+      const content = renderBoard(sceneOf(round), this.tools.settings.showsGallows(origin));
+      return this.#dailyWrites.run(messageId, () => reply.replace(content));
+    }
+    await this.#use(round, async (writer) => {
+      await writer.press(reply, messageId);
+      void this.#sync(writer.round, asker);
+    });
   }
 
-  /** Brings a round's board up to date, posting it again through `reply` if need be, and gives its link. */
-  async show(round: Round, reply: Reply): Promise<string> {
-    const writer = this.#writerOf(round);
-    await within(LINK_WAIT_MS, writer.catchUp(reply));
-    return linkOf(writer);
+  /** Brings a round's board up to date and gives its link. If it is lost, the interaction responds with a new one. */
+  async show(round: Round, asker: Asker): Promise<string> {
+    if (round.kind === 'daily') return '';
+    return this.#use(round, async (writer) => {
+      await within(EDIT_WAIT_MS, this.#sync(round, asker));
+      if (!currentBoard(writer.round.delivery)) {
+        writer.keepNewest(await this.tools.records.promiseBoard(writer.round, asker.origin.address));
+        if (currentBoard(writer.round.delivery)?.id === asker.origin.id) await this.#post(writer, asker);
+      }
+      return linkTo(writer.round);
+    });
   }
 
-  /** Like `show`, but it waits only for a board that has yet to be posted. */
-  async linkTo(round: Round, reply: Reply): Promise<string> {
-    const writer = this.#writerOf(round);
-    const shown = this.show(round, reply);
-    return writer.placement.message && !writer.placement.poster ? linkOf(writer) : shown;
+  /** Draws a board as the store holds it now. */
+  async redraw(key: Pick<Round, 'slot' | 'id'>, limits?: { deadline: number }): Promise<void> {
+    const round = await this.tools.records.load(key);
+    if (!round) return;
+    this.#writers.get(round.id)?.writer.markStale();
+    await this.#sync(round, undefined, limits);
   }
 
-  /** A round that its channel has moved on from, while its ending is still owed. */
-  earlier(channelId: string, roundId: string): Promise<Round | undefined> {
-    return this.tools.records.load({ slot: channelId, id: roundId });
-  }
-
-  async redraw(round: Round): Promise<void> {
-    if (round.kind === 'channel') await this.#writerOf(await this.tools.records.latest(round)).redraw();
-  }
-
-  /** Draws, at a pace that leaves room for players, each board that the store says is owed and that nobody is drawing. */
+  /** Starts drawing some of the boards that are owed, and gives the time when the next one is. */
   async drawOwed(shards: Shards): Promise<number> {
     const { api, records, tasks } = this.tools;
-    for (const owed of await records.takeOwed(shards)) {
-      const writer = this.#active.get(owed.id)?.writer;
-      if (writer?.isBusy || (writer?.isDone && writer.round.revision >= owed.revision)) continue;
-      await api.backgroundTurn(tasks.signal);
-      if (tasks.signal.aborted) break;
-      const round = await records.load(owed);
-      // One try is enough, as a board stays owed until it is drawn.
-      if (round && !this.#active.get(round.id)?.writer.isBusy) void this.#writerOf(round).catchUp(undefined, ONE_TRY);
-    }
+    const count = Math.max(1, Math.floor(SWEEP.boards * shareOf(shards)));
+    const owed = api.allowsBackgroundWork ? await records.takeOwed(shards, count) : [];
+    // One try is enough, as a board stays owed until it is drawn.
+    for (const key of owed) void tasks.run('draw an owed board', this.redraw(key, { deadline: 0 }));
     return records.nextOwedAt(shards);
   }
 
-  /** Lets go of the boards that are idle, and tells the store which of them are no longer owed. */
-  async release(idleMs = IDLE_MS): Promise<void> {
-    const settled: Round[] = [];
-    for (const [key, entry] of this.#active) {
-      const { writer, usedAt, isReported } = entry;
-      if (Date.now() - usedAt < idleMs || writer.isBusy || writer.isInDoubt) continue;
-      const { round, message } = writer.placement;
-      // A sweep may have found the board owed a moment ago, so its writer stays until next time to say otherwise.
-      entry.isReported = !isReported && writer.isSettled && round.kind === 'channel';
-      if (entry.isReported) {
-        settled.push(round);
-        continue;
-      }
-      this.#active.delete(key);
-      if (message && !(writer.isSettled && round.game.ending)) this.#idle.set(key, message);
+  /** Tells the store which boards are no longer owed. */
+  async settle(): Promise<void> {
+    const drawn = this.#drawn;
+    this.#drawn = [];
+    if (drawn.length > 0) await this.tools.records.settle(drawn);
+  }
+
+  async #post(writer: BoardWriter, asker: Asker): Promise<void> {
+    await writer.post(asker.reply);
+    void this.#sync(writer.round, asker);
+  }
+
+  #sync(round: ChannelRound, asker?: Asker, limits?: { deadline: number }): Promise<unknown> {
+    const synced = this.#use(round, (writer) => writer.sync(limits)).catch((error) =>
+      asker && isAutoModRefusal(error) ? asker.explain({ code: 'autoModRefused' }) : Promise.reject(error),
+    );
+    return this.tools.tasks.run('draw a board', synced);
+  }
+
+  async #use<T>(round: ChannelRound, work: (writer: BoardWriter) => Promise<T>): Promise<T> {
+    const entry = this.#writers.get(round.id) ?? {
+      writer: new BoardWriter(this.tools, this.#pressTokens, round),
+      users: 0,
+    };
+    this.#writers.set(round.id, entry);
+    entry.writer.keepNewest(round);
+    entry.users++;
+    try {
+      return await work(entry.writer);
+    } finally {
+      entry.users--;
+      if (entry.users === 0) this.#writers.delete(round.id);
+      if (entry.users === 0 && entry.writer.isDone) this.#drawn.push(entry.writer.round);
     }
-    for (const [key, message] of this.#idle) if (!message.hasToken) this.#idle.delete(key);
-    if (settled.length > 0) await this.tools.records.settle(settled);
-  }
-
-  /** A daily round has a board for each private message that shows it. */
-  #writerOf(round: Round, pressedId = ''): BoardWriter {
-    const key = round.kind === 'channel' ? round.id : pressedId;
-    const writer =
-      this.#active.get(key)?.writer ??
-      new BoardWriter(this.tools, round, this.#idle.get(key), this.#inheritedDoubt(round));
-    writer.placement.follow(round);
-    this.#idle.delete(key);
-    this.#active.set(key, { writer, usedAt: Date.now() });
-    return writer;
-  }
-
-  /** The process before this one may have left a write to an older game's board on its way. */
-  #inheritedDoubt({ id }: Round): number {
-    const until = this.#start.at + DOUBT_MS;
-    return Date.now() < until && isNewer(this.#start.id, id) ? until : 0;
   }
 }
 
-function linkOf({ placement: { round, message } }: BoardWriter): string {
-  return round.kind === 'channel' && message ? messageLink(round.channelId, message.id, round.guildId ?? '@me') : '';
+function linkTo({ delivery, channelId, guildId = '@me' }: ChannelRound): string {
+  const board = delivery.boards.findLast(({ state }) => state === 'posted');
+  return board ? messageLink(channelId, board.id, guildId) : '';
 }

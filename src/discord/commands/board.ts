@@ -13,6 +13,7 @@ export const board = command({
 });
 
 async function moveBoard(context: Context, roundId?: string): Promise<void> {
+  context.reply.expectPublic();
   await postBoard(await context.turns.claimBoardMove(context.origin, roundId), context);
 }
 
@@ -20,10 +21,10 @@ async function moveBoard(context: Context, roundId?: string): Promise<void> {
 export async function postBoard({ round, refusal }: Outcome, context: Context, notices: Message[] = []): Promise<void> {
   const { reply, boards, explain, t } = context;
   if (!refusal) {
-    await boards.post(round, reply);
+    await boards.post(round, context);
     if (notices.length > 0) await explain(...notices);
   } else if (round && ABOUT_THE_BOARD.includes(refusal.code)) {
-    const link = await boards.linkTo(round, reply);
+    const link = await boards.show(round, context);
     await reply.privately({ content: `${t.say(refusal)} ${link}`, components: bringButton(round.id, t) });
   } else {
     await explain(...notices, refusal);

@@ -21,12 +21,13 @@ export const challenge = command({
 async function openForm(language: string, context: Context): Promise<void> {
   const { origin, reply, games, t } = context;
   if (origin.place === 'directMessage') return context.explain({ code: 'needsCompany' });
-  const obstacle = await context.glance(games.obstacle(origin));
+  const obstacle = await context.readBriefly(games.obstacle(origin));
   return obstacle ? postBoard(obstacle, context) : reply.modal(challengeForm(language, t));
 }
 
 async function submitForm(chosen: string, context: Context): Promise<void> {
   const { origin, reply, field, games, settings, boards, t } = context;
+  reply.expectPublic();
   const typed = [field('answer'), field('clue')].map((text) => plain(printable(text, MEANING_CHARACTERS)));
   const withText = (why: string) => ({ content: lines(why, t('yourSecret'), ...typed) });
   context.apology = withText(t('failed'));
@@ -38,5 +39,5 @@ async function submitForm(chosen: string, context: Context): Promise<void> {
   }
   const outcome = await games.challenge(origin, secret, language);
   if (!outcome.refusal || !outcome.round) return postBoard(outcome, context);
-  return reply.privately(withText(`${t.say(outcome.refusal)} ${await boards.linkTo(outcome.round, reply)}`));
+  return reply.privately(withText(`${t.say(outcome.refusal)} ${await boards.show(outcome.round, context)}`));
 }

@@ -18,11 +18,12 @@ export const daily = command({
   controls: {
     daily: ([language], context) => openBoard(isLanguage(language) ? language : undefined, context),
     async share([roundId], { origin, reply, explain, daily }) {
+      reply.expectPublic();
       const { round, refusal } = await daily.share(origin, roundId);
       if (refusal) return explain(refusal);
       const { language } = round.game;
       const components = oneButton(controlId('daily', language), translator(language)('control.playDaily'));
-      await reply.announce({ content: describeShare(sceneOf(round), nameOf(origin.player, origin.name)), components });
+      await reply.publicly({ content: describeShare(sceneOf(round), nameOf(origin.player, origin.name)), components });
     },
   },
 });

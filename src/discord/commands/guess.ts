@@ -2,7 +2,7 @@ import { InteractionType } from 'discord.js';
 import { knownLetters } from '../../game/game.ts';
 import type { Action } from '../../game/moves.ts';
 import { isDailyId } from '../../play/daily.ts';
-import type { Round } from '../../store/json.ts';
+import type { Round } from '../../round/round.ts';
 import { describeOutcome } from '../../text/describe.ts';
 import { drawMask } from '../../text/mask.ts';
 import { type Translator, translator } from '../../text/translate.ts';
@@ -47,19 +47,19 @@ const isTaken = (action: Action, round: Round | undefined) =>
 
 /** Even a refused press redraws the board: it may be stale, and a menu keeps its choice until it is redrawn. */
 async function pressedMove(roundId: string, action: Action, context: Context): Promise<void> {
-  const { origin, reply, turns, boards } = context;
+  const { origin, reply, turns, boards, records } = context;
   const { message, type } = context.interaction.raw;
   const isTap = type === InteractionType.MessageComponent;
   const outcome = await turns.take(origin, action, roundId);
   const { round, refusal } = outcome;
   const looksPlayable = (message?.components?.length ?? 0) > 1;
-  const pressed = round?.id === roundId ? round : await boards.earlier(origin.channelId, roundId);
-  if (pressed && message) await boards.press(pressed, reply, message.id);
+  const pressed = round?.id === roundId ? round : await records.load({ slot: origin.channelId, id: roundId });
+  if (pressed && message) await boards.press(pressed, context, message.id);
+  // A form can outlive the message that opened it.
+  else if (pressed) await boards.show(pressed, context);
   else if (looksPlayable) await reply.replace({ components: [] });
   const needsNoNote = isTap && refusal && (outcome.isRepeat || isTaken(action, pressed));
-  // A form can outlive the message that opened it.
   if ((refusal && !needsNoNote) || !message) await context.explain(refusal ?? { code: 'done' });
-  if (!message && pressed?.kind === 'channel') await boards.show(pressed, reply);
 }
 
 async function typedMove(action: Action, context: Context): Promise<void> {
@@ -71,15 +71,16 @@ async function typedMove(action: Action, context: Context): Promise<void> {
   const scene = sceneOf(round);
   const { view } = scene;
   const said = refusal ? explain(t, refusal) : describeOutcome(view, t);
-  const [, link] = await Promise.all([reply.privately(pocketBoard(said, scene, t)), boards.show(round, reply)]);
+  const link = await boards.show(round, context);
+  await reply.privately(summaryOf(said, scene, t));
   if (!view.result) return;
   const inGame = translator(view.language);
   const news = [headline(scene, view.result, inGame), describeFinisher(scene, inGame), link];
-  await reply.announce({ content: news.filter(Boolean).join(' ') });
+  await reply.publicly({ content: news.filter(Boolean).join(' ') });
 }
 
 /** The board may have scrolled away, so a typed move is answered with the gist of it. */
-function pocketBoard(said: string | undefined, { id, view }: Scene, t: Translator): Content {
+function summaryOf(said: string | undefined, { id, view }: Scene, t: Translator): Content {
   const content = lines(
     said,
     codeBlock(drawMask(view.mask)),

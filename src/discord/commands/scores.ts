@@ -20,6 +20,7 @@ export const leaderboard = command({
   options: { period: oneOf('option.period', periods) },
   async run({ period = 'all' }, { origin, reply, explain, scores, t }) {
     if (origin.place === 'guest') return explain({ code: 'stats.guest' });
+    reply.expectPublic();
     const { top, own } = await scores.leaderboard(origin, period);
     return top.length > 0
       ? reply.publicly(renderLeaderboard(top, own, period, t))

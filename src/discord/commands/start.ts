@@ -1,6 +1,6 @@
 import { LIVES } from '../../game/game.ts';
 import { ROUNDS } from '../../game/match.ts';
-import type { StartOptions } from '../../store/json.ts';
+import type { StartOptions } from '../../round/round.ts';
 import type { Message } from '../../text/catalogue.ts';
 import { categoriesLike } from '../../text/categories.ts';
 import { DIFFICULTIES } from '../../words/draw.ts';
@@ -11,9 +11,9 @@ import { integer, labelled, language, oneOf, text, yesOrNo } from '../options.ts
 import { startOptionsIn } from '../render/control-ids.ts';
 import { postBoard } from './board.ts';
 
-export const category = text('option.category', async (typed, { interaction, origin, glance, settings, t }) => {
+export const category = text('option.category', async (typed, { interaction, origin, readBriefly, settings, t }) => {
   const asked = language.read(interaction.values.get('language'));
-  const names = await glance(settings.categoryNames(origin, asked));
+  const names = await readBriefly(settings.categoryNames(origin, asked));
   return categoriesLike(typed, names ?? settings.builtInCategoryNames(asked ?? origin.language), t);
 });
 
@@ -42,10 +42,14 @@ export const start = command({
     again: (args, context) => begin(startOptionsIn(args), context),
     replay: ([rounds, clue, ...args], context) =>
       begin({ ...startOptionsIn(args), rounds: Number(rounds) || undefined, clue: Boolean(clue) }, context),
-    next: async ([roundId], context) => postBoard(await context.games.nextRound(context.origin, roundId), context),
+    async next([roundId], context) {
+      context.reply.expectPublic();
+      await postBoard(await context.games.nextRound(context.origin, roundId), context);
+    },
   },
 });
 
 async function begin(asked: Partial<StartOptions>, context: Context, notices?: Message[]): Promise<void> {
+  context.reply.expectPublic();
   await postBoard(await context.games.start(context.origin, asked), context, notices);
 }

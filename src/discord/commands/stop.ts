@@ -9,7 +9,9 @@ const { Administrator, ManageGuild, ManageMessages } = PermissionFlagsBits;
 
 export const stop = command({
   name: 'stop',
-  async run(_, { interaction, origin, reply, explain, turns, boards }) {
+  async run(_, context) {
+    const { interaction, origin, reply, explain, turns, boards } = context;
+    reply.expectPublic();
     const isModerator = interaction.memberHasAnyOf(Administrator | ManageGuild | ManageMessages);
     const { round, refusal } = await turns.stop(origin, isModerator);
     if (refusal) return explain(refusal);
@@ -18,8 +20,8 @@ export const stop = command({
     const said = [
       t(match ? 'matchStoppedBy' : 'stoppedBy', { player: nameOf(origin.player, origin.name) }),
       view.result?.ending === 'stopped' && !view.result.isWiped && nameAnswer(view.result, t),
-      await boards.linkTo(round, reply),
+      await boards.show(round, context),
     ];
-    await reply.announce({ content: said.filter(Boolean).join(' ') });
+    await reply.publicly({ content: said.filter(Boolean).join(' ') });
   },
 });

@@ -11,8 +11,8 @@ export const editList = command({
   parent: 'hangman-admin words',
   name: 'edit',
   options: { name: listName, language },
-  async run({ name, language }, { origin, reply, explain, glance, lists, t }) {
-    const opened = (await glance(lists.open(origin, name, language))) ?? { code: 'lists.slow' as const };
+  async run({ name, language }, { origin, reply, explain, readBriefly, lists, t }) {
+    const opened = (await readBriefly(lists.open(origin, name, language))) ?? { code: 'lists.slow' as const };
     return isRefusal(opened) ? explain(opened) : reply.modal(listForm(opened, t));
   },
   controls: {

@@ -9,8 +9,8 @@ import { lines } from '../render/text.ts';
 const parent = 'hangman-admin words';
 
 export const listName = required(
-  text('option.name', async (typed, { origin, glance, lists, t }) => {
-    const names = (await glance(lists.all(origin)))?.map(({ name }) => name);
+  text('option.name', async (typed, { origin, readBriefly, lists, t }) => {
+    const names = (await readBriefly(lists.all(origin)))?.map(({ name }) => name);
     return categoriesLike(typed, names ?? [], t);
   }),
 );

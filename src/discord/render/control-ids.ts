@@ -1,5 +1,5 @@
 import { isLanguage } from '../../game/languages.ts';
-import type { StartOptions } from '../../store/json.ts';
+import type { StartOptions } from '../../round/round.ts';
 import { DIFFICULTIES } from '../../words/draw.ts';
 import { ANSWER } from '../../words/entry.ts';
 

@@ -1,6 +1,6 @@
 import { type MatchView, viewOfMatch } from '../../game/match.ts';
 import { type View, viewOf } from '../../game/view.ts';
-import type { ChannelRound, Round } from '../../store/json.ts';
+import type { ChannelRound, Round } from '../../round/round.ts';
 import { nameOf } from './text.ts';
 
 /** A round with its public view in place of its game. */

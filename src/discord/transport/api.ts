@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   HTTPError,
   type InternalRequest,
@@ -15,11 +14,10 @@ import { Agent } from 'undici';
 import { codeOf, isNetworkError, messageOf } from '../../support/errors.ts';
 import type { Log } from '../../support/log.ts';
 import type { Meter } from '../../support/meter.ts';
-import type { Shards } from '../../support/shards.ts';
+import { type Shards, shareOf } from '../../support/shards.ts';
 import { isRefused, TransientError } from './failures.ts';
 
 const GLOBAL_REQUESTS_A_SECOND = 50;
-const BACKGROUND_REQUESTS_A_SECOND = 20;
 // Discord bans an address that gets 10,000 of these in 10 minutes, so each one holds background work up for a second.
 const INVALID_STATUSES = [401, 403, 429];
 const INVALID_PAUSE = { eachMs: 1000, mostMs: 10_000 };
@@ -73,7 +71,6 @@ export class Api {
   readonly #byToken: REST;
   /** The client forgets a limit that came without a bucket's headers. */
   readonly #limitedUntil = new LRUCache<string, number>({ max: 5000 });
-  readonly #backgroundGapMs: number;
   #backgroundAt = 0;
 
   constructor(
@@ -90,10 +87,9 @@ export class Api {
       handlerSweepInterval: 60_000,
       rejectOnRateLimit: () => true,
     };
-    const share = shards ? shards.ids.length / shards.count : 1;
+    const share = shards ? shareOf(shards) : 1;
     this.#asBot = new REST({ ...options, globalRequestsPerSecond: Math.ceil(GLOBAL_REQUESTS_A_SECOND * share) });
     this.#byToken = new REST({ ...options, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
-    this.#backgroundGapMs = 1000 / (BACKGROUND_REQUESTS_A_SECOND * share);
     for (const rest of [this.#asBot, this.#byToken]) {
       rest.on('response', (_, { status }) => INVALID_STATUSES.includes(status) && this.#holdBackground());
     }
@@ -108,12 +104,9 @@ export class Api {
     return this.#send(this.#byToken, { method, fullRoute, auth: false, ...request });
   }
 
-  /** Waits until a write that no player is waiting for may be made, or until `signal` ends the wait. */
-  async backgroundTurn(signal: AbortSignal): Promise<void> {
-    while (Date.now() < this.#backgroundAt && !signal.aborted) {
-      await sleep(this.#backgroundAt - Date.now(), undefined, { signal }).catch(() => {});
-    }
-    this.#backgroundAt = Math.max(this.#backgroundAt, Date.now()) + this.#backgroundGapMs;
+  /** Whether writes that no player is waiting for may be made now. */
+  get allowsBackgroundWork(): boolean {
+    return Date.now() >= this.#backgroundAt;
   }
 
   #holdBackground(): void {

@@ -5,11 +5,11 @@ import {
   RequestMethod,
   Routes,
 } from 'discord.js';
+import type { ReturnAddress } from '../../round/delivery.ts';
 import { codeOf } from '../../support/errors.ts';
 import type { Meter } from '../../support/meter.ts';
 import type { Api } from './api.ts';
 import { mayHaveLanded, retryTransient, unlessTransient } from './failures.ts';
-import type { ReturnAddress } from './interaction.ts';
 
 const { InteractionHasAlreadyBeenAcknowledged, UnknownInteraction } = RESTJSONErrorCodes;
 

@@ -1,4 +1,4 @@
-import { DiscordAPIError } from 'discord.js';
+import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 import { type RetryPolicy, retry } from '../../support/waiting.ts';
 
 const RETRY_MS = 60_000;
@@ -15,8 +15,11 @@ export class TransientError extends Error {
 }
 
 export const isRefused = (error: unknown): error is DiscordAPIError => error instanceof DiscordAPIError;
+export const isAutoModRefusal = (error: unknown): boolean =>
+  isRefused(error) && error.code === RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration;
 export const isTransient = (error: unknown): error is TransientError => error instanceof TransientError;
-export const isLimit = (error: unknown): error is TransientError => isTransient(error) && error.waitMs !== undefined;
+export const isLimit = (error: unknown): error is TransientError & { waitMs: number } =>
+  isTransient(error) && error.waitMs !== undefined;
 export const mayHaveLanded = (error: unknown): boolean => isTransient(error) && error.waitMs === undefined;
 
 /** Repeats a request while it fails for a transient reason, by default for a minute. */

@@ -8,20 +8,10 @@ import {
   GuildFeature,
   InteractionType,
 } from 'discord.js';
+import type { ReturnAddress } from '../../round/delivery.ts';
 import { canPostIn } from './permissions.ts';
 
 const { Subcommand, SubcommandGroup } = ApplicationCommandOptionType;
-
-/** All that it takes to write back to an interaction, even from another process. */
-export interface ReturnAddress {
-  id: string;
-  applicationId: string;
-  token: string;
-  receivedAt: number;
-  channelId: string;
-  /** Whether the bot may also post there under its own name. */
-  canPost: boolean;
-}
 
 /** What a user did, read from the gateway's payload. */
 export class Interaction {

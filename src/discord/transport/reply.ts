@@ -1,5 +1,6 @@
 import {
   type APIApplicationCommandOptionChoice,
+  type APIMessage,
   type APIModalInteractionResponseCallbackData,
   MessageFlags,
   InteractionResponseType as Type,
@@ -7,79 +8,79 @@ import {
 import type { Meter } from '../../support/meter.ts';
 import { Queue } from '../../support/queue.ts';
 import { type Api, bodyOf, type Content } from './api.ts';
-import type { BotMessage, TokenRoute } from './bot-message.ts';
+import type { TokenRoute } from './bot-message.ts';
 import { Callback } from './callback.ts';
 import { retryTransient, unlessRefused, unlessTransient } from './failures.ts';
 import type { Interaction } from './interaction.ts';
 import { Webhook } from './webhook.ts';
 
-const PRIVATE = { flags: MessageFlags.Ephemeral };
+type Visibility = 'public' | 'private';
+
+const FLAGS = { public: undefined, private: MessageFlags.Ephemeral };
+
+export const visibilityOf = ({ flags }: APIMessage): Visibility =>
+  (flags ?? 0) & MessageFlags.Ephemeral ? 'private' : 'public';
+
+/** Whether it is the "thinking" note that a deferred response shows. */
+export const isPlaceholder = ({ content, embeds }: APIMessage): boolean => !content && embeds.length === 0;
 
 /** Answers one interaction. Each method picks the route that is still open, so handlers never mind how late they are. */
 export class Reply {
   readonly #queue = new Queue();
   readonly #callback: Callback;
   readonly #webhook: Webhook;
-  /** What `@original` is: a private "thinking" note to be filled in, the message that was pressed, or perhaps a post. */
-  #original: 'placeholder' | 'pressed' | 'unconfirmedPost' | undefined;
+  /** How a slow response is deferred: by a placeholder, or for a press by leaving its message as it is. */
+  #deferral: Visibility | 'update';
+  #hasShownPlaceholder = false;
+  /** Of two overlapping processes, the one that responds goes on, unless it left a placeholder for the other to fill. */
+  #hasFoundPlaceholder = false;
 
   constructor(
     api: Api,
     readonly interaction: Interaction,
     meter: Meter,
-    /** What a "thinking" note turns into when there is nothing else to say in it. */
-    private readonly doneText: string,
   ) {
     this.#callback = new Callback(api, interaction.address, meter);
     this.#webhook = new Webhook(api, interaction.address);
+    this.#deferral = interaction.raw.message ? 'update' : 'private';
   }
 
   get isUnanswered(): boolean {
     return !this.#callback.fate && this.#queue.isIdle;
   }
 
-  /** A way to edit the pressed message, once the press has been acknowledged. */
-  get pressedRoute(): TokenRoute | undefined {
-    return this.#original === 'pressed' && this.#callback.fate === 'answered' ? this.#webhook.routeTo() : undefined;
+  /** The route to the message that was posted or pressed, once this process has responded. */
+  get token(): TokenRoute | undefined {
+    return this.#callback.fate === 'answered' ? this.#webhook.original : undefined;
+  }
+
+  /** Says that the response is likely to be a public message, so that a slow one is deferred in public. */
+  expectPublic(): void {
+    this.#deferral = 'public';
   }
 
   privately(content: Content): Promise<void> {
+    return this.#queue.run(() => this.#say(content, 'private'));
+  }
+
+  publicly(content: Content): Promise<void> {
+    return this.#queue.run(() => this.#say(content, 'public'));
+  }
+
+  /** Makes a public message the response itself, if that is still open. Gives its id, if Discord confirms it. */
+  respondWith(content: Content): Promise<string | undefined> {
     return this.#queue.run(async () => {
-      // A file may not reach Discord within the deadline.
-      if (content.files) await this.#defer();
-      const answer = { type: Type.ChannelMessageWithSource, data: bodyOf(content, PRIVATE) };
-      if (!this.#callback.fate) await this.#callback.send(answer);
-      else if (this.#original === 'placeholder') await this.#fillPlaceholder(content);
-      else if (this.#callback.fate !== 'taken') await this.#ifAnswered(this.#webhook.whisper(content));
+      const response = { type: Type.ChannelMessageWithSource, data: bodyOf(content), wantsMessage: true };
+      if (!this.#callback.fate) return this.#callback.send(response);
+      return (await this.#placeholder()) === 'public' ? (await this.#webhook.editOriginal(content)).id : undefined;
     });
   }
 
-  /** A public message that an overlapping process would send too, so only the one that answers first does. */
-  async publicly(content: Content): Promise<void> {
-    await retryTransient(() => this.post(content, { unlessTaken: true }));
-  }
-
-  /** A public message about a change that this process stored, which no other will send. */
-  async announce(content: Content): Promise<void> {
-    await retryTransient(() => this.post(content));
-  }
-
-  /** A new public message, or nothing if Discord refuses it for good. A transient failure is thrown. */
-  post(content: Content, { unlessTaken = false } = {}): Promise<BotMessage | undefined> {
-    return this.#queue.run(async () => {
-      const answered = await this.#answerWith(content);
-      if (answered || (unlessTaken && this.#callback.fate === 'taken')) return answered;
-      if (this.#original === 'placeholder') await this.#fillPlaceholder({ content: this.doneText });
-      return this.#webhook.post(content);
-    });
-  }
-
-  /** Redraws the pressed message as the answer itself, and says whether that worked. A repeat would be stale. */
+  /** Redraws the pressed message as the response itself, and says whether that worked. A repeat would be stale. */
   update(content: Content): Promise<boolean> {
     return this.#queue.run(async () => {
       if (this.#callback.fate) return false;
       await unlessRefused(this.#callback.sendOnce({ type: Type.UpdateMessage, data: bodyOf(content) }));
-      if (this.#callback.fate) this.#original = 'pressed';
       return this.#callback.fate === 'answered';
     });
   }
@@ -87,21 +88,13 @@ export class Reply {
   /** Replaces the pressed message, however late it is. */
   async replace(content: Content): Promise<void> {
     if (await unlessTransient(this.update(content))) return;
-    await this.acknowledge();
-    if (this.pressedRoute) await this.#webhook.editOriginal(content);
+    await this.defer();
+    if (this.#callback.fate !== 'unknown') await retryTransient(() => this.#webhook.editOriginal(content));
   }
 
   /** Meets the deadline without saying anything yet. */
-  acknowledge(): Promise<void> {
+  defer(): Promise<void> {
     return this.#queue.run(() => this.#defer());
-  }
-
-  /** Leaves no "thinking" note of this process's behind. */
-  finish(): Promise<void> {
-    return this.#queue.run(async () => {
-      const isThinking = this.#original === 'placeholder' && this.#callback.fate === 'answered';
-      if (isThinking) await this.#fillPlaceholder({ content: this.doneText });
-    });
   }
 
   async modal(data: APIModalInteractionResponseCallbackData): Promise<void> {
@@ -109,41 +102,44 @@ export class Reply {
   }
 
   async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
-    const answer = { type: Type.ApplicationCommandAutocompleteResult, data: { choices } };
-    await this.#queue.run(() => this.#callback.send(answer));
+    const response = { type: Type.ApplicationCommandAutocompleteResult, data: { choices } };
+    await this.#queue.run(() => this.#callback.send(response));
   }
 
   async #defer(): Promise<void> {
     if (this.#callback.fate) return;
-    const isPress = Boolean(this.interaction.raw.message);
-    await this.#callback.send(
-      isPress ? { type: Type.DeferredMessageUpdate } : { type: Type.DeferredChannelMessageWithSource, data: PRIVATE },
-    );
-    this.#original = isPress ? 'pressed' : 'placeholder';
+    if (this.#deferral === 'update') return void (await this.#callback.send({ type: Type.DeferredMessageUpdate }));
+    await this.#callback.send({ type: Type.DeferredChannelMessageWithSource, data: { flags: FLAGS[this.#deferral] } });
+    this.#hasShownPlaceholder = true;
   }
 
-  /** Posts as the answer itself, if that is still open. A post without a receipt is looked for. */
-  async #answerWith(content: Content): Promise<BotMessage | undefined> {
-    let messageId: string | undefined;
+  async #say(content: Content, visibility: Visibility): Promise<void> {
+    // A file may not reach Discord within the deadline.
+    if (content.files) await this.#defer();
     if (!this.#callback.fate) {
-      const answer = { type: Type.ChannelMessageWithSource, data: bodyOf(content), wantsMessage: true };
-      messageId = await this.#callback.send(answer);
-      if (!messageId && this.#callback.fate !== 'taken') this.#original = 'unconfirmedPost';
+      const data = bodyOf(content, { flags: FLAGS[visibility] });
+      await this.#callback.send({ type: Type.ChannelMessageWithSource, data });
+      if (this.#callback.fate !== 'taken') return;
     }
-    if (this.#original === 'unconfirmedPost') {
-      messageId = (await this.#webhook.findAnswer())?.id;
-      this.#original = undefined;
-    }
-    return messageId ? this.#webhook.original(messageId) : undefined;
+    const said = this.#sayAfterResponse(content, visibility);
+    // Discord rightly refuses whatever follows a response that never landed.
+    await (this.#callback.fate === 'unknown' ? unlessRefused(said) : said);
   }
 
-  #fillPlaceholder(content: Content): Promise<void> {
-    this.#original = undefined;
-    return this.#ifAnswered(this.#webhook.editOriginal(content));
+  /** A follow-up would take a placeholder's place and its visibility, so one of the wrong kind is deleted first. */
+  async #sayAfterResponse(content: Content, visibility: Visibility): Promise<void> {
+    const placeholder = await retryTransient(() => this.#placeholder());
+    if (placeholder === visibility) return void (await retryTransient(() => this.#webhook.editOriginal(content)));
+    if (placeholder) await retryTransient(() => this.#webhook.deleteOriginal());
+    if (this.#callback.fate !== 'taken' || this.#hasFoundPlaceholder)
+      await this.#webhook.followUp(content, FLAGS[visibility]);
   }
 
-  /** Discord rightly refuses whatever follows an answer that never landed. */
-  #ifAnswered(request: Promise<void>): Promise<void> {
-    return this.#callback.fate === 'unknown' ? unlessRefused(request) : request;
+  async #placeholder(): Promise<Visibility | undefined> {
+    if (!this.#hasShownPlaceholder && this.#callback.fate !== 'taken') return undefined;
+    const response = await this.#webhook.fetchResponse();
+    if (!response || !isPlaceholder(response)) return undefined;
+    this.#hasFoundPlaceholder = true;
+    return visibilityOf(response);
   }
 }

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type FetchingStrategyOptions,
+  type IContextFetchingStrategy,
   type IIdentifyThrottler,
   type SessionInfo,
   WebSocketShard,
-  WebSocketShardDestroyRecovery,
   WebSocketShardEvents,
   WebSocketShardStatus,
 } from '@discordjs/ws';
@@ -12,12 +12,13 @@ import { GatewayCloseCodes, type GatewayDispatchPayload } from 'discord.js';
 import { messageOf } from '../../support/errors.ts';
 import type { Log } from '../../support/log.ts';
 
-const RESUME_MS = 15_000;
+// Longer than the time-outs for the handshake and the greeting, which name their cause.
+const MOST_UNREADY_SECONDS = 15;
+const RESUME_TRIES = 2;
 const LONGEST_PAUSE_MS = 15_000;
 // Discord resets the token after 1,000 logins in a day, so a connection that keeps dropping waits longer each time.
 const LONGEST_LOGIN_PAUSE_MS = 120_000;
 const STEADY_MS = 120_000;
-const NEVER = new Promise<never>(() => {});
 
 const pauseAfter = (failures: number, longestMs: number) => Math.min(500 * (2 ** failures - 1), longestMs);
 
@@ -30,92 +31,116 @@ export interface ShardTools {
   onClose(code: number): boolean;
 }
 
-/** One connection to the gateway. The library reconnects by itself, but never backs off or gives up on a session. */
+/**
+ * Stays connected to the gateway. The library's own reconnecting never backs off or gives up on a session, so each of
+ * its sockets is used for one connection, and replaced when that closes or stays unready.
+ */
 export class Shard {
-  readonly #socket: WebSocketShard;
+  #socket: WebSocketShard | undefined;
   #session: SessionInfo | null = null;
-  #resumeTimer: NodeJS.Timeout | undefined;
-  #failedConnections = 0;
+  /** The next connection, or the check on this one. */
+  #timer: NodeJS.Timeout | undefined;
+  /** Connections that have ended since one was last ready, that one included. */
+  #failures = 0;
+  #isWaitingToLogIn = false;
   #hastyLogins = 0;
   #loggedInAt = 0;
-  #attempt = 0;
-  #isClosed = false;
 
   constructor(
     private readonly id: number,
     private readonly tools: ShardTools,
-  ) {
-    const context = {
-      options: tools.options,
-      retrieveSessionInfo: () =>
-        this.#socket.status === WebSocketShardStatus.Idle ? this.#beforeConnecting() : this.#session,
-      updateSessionInfo: (_: number, session: SessionInfo | null) => {
-        this.#session = session;
-      },
-      waitForIdentify: (_: number, signal: AbortSignal) => this.#beforeLoggingIn(signal),
-    };
-    this.#socket = new WebSocketShard(context, id)
-      .on(WebSocketShardEvents.Dispatch, ({ data }) => tools.onDispatch(data, id))
-      .on(WebSocketShardEvents.Ready, () => this.#onConnected())
-      .on(WebSocketShardEvents.Resumed, () => this.#onConnected())
-      .on(WebSocketShardEvents.Closed, ({ code }) => this.#onClosed(code))
-      .on(WebSocketShardEvents.Error, ({ error }) =>
-        tools.log.warn({ shard: id }, `The gateway failed: ${messageOf(error)}`),
-      );
-  }
+  ) {}
 
   get isConnected(): boolean {
-    return this.#socket.status === WebSocketShardStatus.Ready;
+    return this.#socket?.status === WebSocketShardStatus.Ready;
   }
 
   connect(): void {
-    // This rejects at the first error, which is logged, while the library goes on trying.
-    this.#socket.connect().catch(() => {});
+    const waitMs = pauseAfter(this.#failures, LONGEST_PAUSE_MS);
+    this.tools.log.info({ shard: this.id, waitMs }, 'Connecting to the gateway');
+    this.#timer = setTimeout(() => this.#openSocket(), waitMs);
   }
 
-  close(): Promise<void> {
-    this.#isClosed = true;
-    clearTimeout(this.#resumeTimer);
-    return this.#socket.destroy();
+  async close(): Promise<void> {
+    await this.#retireSocket()?.destroy();
   }
 
-  /** The library asks for the session just before it connects, which is the one place where it can be made to wait. */
-  async #beforeConnecting(): Promise<SessionInfo | null> {
-    const attempt = ++this.#attempt;
-    const waitMs = pauseAfter(this.#failedConnections++, LONGEST_PAUSE_MS);
-    if (!this.#isClosed) this.tools.log.info({ shard: this.id, waitMs }, 'Connecting to the gateway');
-    await sleep(waitMs);
-    return this.#isClosed || attempt !== this.#attempt ? NEVER : this.#session;
+  #openSocket(): void {
+    const { id, tools } = this;
+    if (this.#session && this.#failures > RESUME_TRIES) {
+      tools.log.warn({ shard: id }, 'The session could not be resumed, so a new one replaces it');
+      this.#session = null;
+    }
+    const isCurrent = (): boolean => this.#socket === socket;
+    const socket = new WebSocketShard(this.#contextFor(isCurrent), id)
+      .on(WebSocketShardEvents.Dispatch, ({ data }) => tools.onDispatch(data, id))
+      .on(WebSocketShardEvents.Ready, () => this.#onReady())
+      .on(WebSocketShardEvents.Resumed, () => this.#onReady())
+      .on(WebSocketShardEvents.Closed, ({ code }) => isCurrent() && this.#onClosed(code))
+      .on(WebSocketShardEvents.Error, ({ error }) =>
+        tools.log.warn({ shard: id }, `The gateway failed: ${messageOf(error)}`),
+      );
+    this.#socket = socket;
+    this.#replaceIfUnready();
+    // This rejects with an error that has been logged, and that a close follows.
+    socket.connect().catch(() => {});
   }
 
-  async #beforeLoggingIn(signal: AbortSignal): Promise<void> {
+  #contextFor(isCurrent: () => boolean): IContextFetchingStrategy {
+    return {
+      options: this.tools.options,
+      // The library has no way to stop a socket between connections, other than to leave this question unanswered.
+      retrieveSessionInfo: () => (isCurrent() ? this.#session : new Promise(() => {})),
+      // A socket that has just closed still says whether its session can be resumed.
+      updateSessionInfo: (_, session) => {
+        if (isCurrent() || !this.#socket) this.#session = session;
+      },
+      waitForIdentify: (_, signal) => this.#waitToLogIn(signal),
+    };
+  }
+
+  #retireSocket(): WebSocketShard | undefined {
+    const socket = this.#socket;
+    this.#socket = undefined;
+    this.#failures++;
+    clearTimeout(this.#timer);
+    return socket;
+  }
+
+  #replaceIfUnready(): void {
+    let unreadySeconds = 0;
+    this.#timer = setInterval(() => {
+      unreadySeconds = this.isConnected || this.#isWaitingToLogIn ? 0 : unreadySeconds + 1;
+      if (unreadySeconds < MOST_UNREADY_SECONDS) return;
+      this.tools.log.warn({ shard: this.id }, 'The connection did not become ready, so a new one replaces it');
+      void this.close();
+      this.connect();
+    }, 1000);
+  }
+
+  async #waitToLogIn(signal: AbortSignal): Promise<void> {
     this.#hastyLogins = Date.now() - this.#loggedInAt < STEADY_MS ? this.#hastyLogins + 1 : 0;
     const waitMs = pauseAfter(this.#hastyLogins, LONGEST_LOGIN_PAUSE_MS);
     if (waitMs > 0) this.tools.log.warn({ shard: this.id, waitMs }, 'Waiting before logging in again');
-    await sleep(waitMs, undefined, { signal });
-    await this.tools.throttler.waitForIdentify(this.id, signal);
-    this.#loggedInAt = Date.now();
+    this.#isWaitingToLogIn = true;
+    try {
+      await sleep(waitMs, undefined, { signal });
+      await this.tools.throttler.waitForIdentify(this.id, signal);
+      this.#loggedInAt = Date.now();
+    } finally {
+      this.#isWaitingToLogIn = false;
+    }
   }
 
-  #onConnected(): void {
-    clearTimeout(this.#resumeTimer);
-    this.#resumeTimer = undefined;
-    this.#failedConnections = 0;
+  #onReady(): void {
+    this.#failures = 0;
     this.tools.log.info({ shard: this.id }, 'Connected to the gateway');
   }
 
   #onClosed(code: number): void {
-    if (this.#isClosed || this.tools.onClose(code)) return;
+    this.#retireSocket();
+    if (this.tools.onClose(code)) return;
     this.tools.log.warn({ shard: this.id, code }, `The gateway closed (${code} ${GatewayCloseCodes[code] ?? ''})`);
-    this.#resumeTimer ??= setTimeout(() => this.#abandonSession(), RESUME_MS);
-  }
-
-  #abandonSession(): void {
-    if (!this.#session) return;
-    this.tools.log.warn({ shard: this.id }, 'The session could not be resumed, so a new one replaces it');
-    this.#session = null;
-    // A connection still being made is left to fail by itself, as the library cannot end one cleanly.
-    if (this.#socket.status !== WebSocketShardStatus.Resuming) return;
-    void this.#socket.destroy({ recover: WebSocketShardDestroyRecovery.Reconnect });
+    this.connect();
   }
 }

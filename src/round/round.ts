@@ -1,0 +1,70 @@
+import type { Game } from '../game/game.ts';
+import type { Language } from '../game/languages.ts';
+import { isBetweenRounds, type Match } from '../game/match.ts';
+import type { Difficulty } from '../words/draw.ts';
+import type { Delivery } from './delivery.ts';
+
+export interface StartOptions {
+  category: string;
+  language: Language;
+  lives: number;
+  difficulty?: Difficulty;
+  minLength?: number;
+  maxLength?: number;
+  rounds?: number;
+  clue?: boolean;
+}
+
+interface AnyRound {
+  slot: string;
+  id: string;
+  /** Grows with every write. */
+  version: number;
+  /** Grows with every write that a board shows. */
+  revision: number;
+  scope: string;
+  game: Game;
+  /** The channel's or the player's winning streak, once the game has ended. */
+  streak?: number;
+  brokenStreak?: number;
+  /** Each player's display name as last seen. */
+  names: Record<string, string>;
+  /** The latest interactions that reached this slot, so that none counts twice. */
+  events: string[];
+}
+
+export interface ChannelRound extends AnyRound {
+  kind: 'channel';
+  guildId?: string;
+  channelId: string;
+  delivery: Delivery;
+  /** What was asked for at the start, and the list that it came to. A challenge has neither. */
+  order?: StartOptions;
+  listName?: string;
+  match?: Match;
+  isGuest?: boolean;
+  /** The players who have had the pause after a miss explained to them. */
+  toldOfPause?: string[];
+}
+
+export interface DailyRound extends AnyRound {
+  kind: 'daily';
+  /** The channels that its result was shared in. */
+  sharedIn?: string[];
+}
+
+/** A game in its slot: a channel, or one player's day. A slot holds only its latest round. */
+export type Round = ChannelRound | DailyRound;
+
+export const isRunning = (round: Round | undefined): boolean => round !== undefined && !round.game.ending;
+
+export function awaitsNextRound(round: Round | undefined): round is ChannelRound & { match: Match } {
+  return round?.kind === 'channel' && round.match !== undefined && isBetweenRounds(round.match, round.game);
+}
+
+/** Whether its game, or its match, has yet to end. */
+export const holdsSlot = (round: Round | undefined): round is Round => isRunning(round) || awaitsNextRound(round);
+
+/** Whether it is a round of a match that is still going on, and not the first. */
+export const isInLaterRound = (round: Round | undefined): boolean =>
+  holdsSlot(round) && round.kind === 'channel' && Boolean(round.match?.earlier.length);
