@@ -3,7 +3,7 @@ import { openWorld, shows } from '../support/world.ts';
 
 /** Lets the test run the timers ahead, while they also keep their own pace. */
 function controlTimers() {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'], shouldAdvanceTime: true });
   onTestFinished(() => vi.useRealTimers());
 }
 
@@ -22,9 +22,9 @@ test('a long rate limit is logged with its wait', async () => {
 });
 
 test('a session whose resume address is dead is replaced', async () => {
+  controlTimers();
   const world = await openWorld();
   const { starter, board } = await world.game();
-  controlTimers();
   world.discord.gateway.isResumeDown = true;
   world.discord.gateway.close(4000);
   await expect.poll(() => world.log).toMatch(/gateway closed \(4000.*503/s);
@@ -32,6 +32,19 @@ test('a session whose resume address is dead is replaced', async () => {
   await expect.poll(() => world.bot.gateway.isConnected).toBe(true);
   await starter.press(board, 'h');
   await shows(board, 'h____ 7');
+});
+
+test('a connection that never becomes ready is replaced', async () => {
+  controlTimers();
+  const world = await openWorld();
+  const { gateway } = world.discord;
+  gateway.isSilent = true;
+  gateway.close(4000);
+  await expect.poll(() => world.log).toMatch(/gateway closed/);
+  await vi.advanceTimersByTimeAsync(16_000);
+  await expect.poll(() => world.log).toMatch(/did not become ready/);
+  gateway.isSilent = false;
+  await expect.poll(() => world.bot.gateway.isConnected).toBe(true);
 });
 
 test('a press after a pause uses the connection that is open', async () => {

@@ -49,10 +49,26 @@ test('a deleted board is posted again once, even if the post reports failure', a
   const world = await openWorld();
   const { channel, starter, board } = await world.game();
   board.isDeleted = true;
-  world.discord.fail(/^POST \/channels/, { applied: true });
+  world.discord.fail(/callback$/, { applied: true });
   await starter.guess(channel, 'h');
-  await world.discord.quiet(200);
+  await world.settled();
   await showsOnly(channel, 'h____ 7');
+});
+
+test('a follow-up that keeps reporting failure is sent twice at most', async () => {
+  const world = await openWorld();
+  const { channel, starter } = await world.game();
+  const followUp = world.discord.fail(/^POST \/webhooks/, { applied: true, times: Infinity });
+  await starter.guess(channel, 'happy');
+  await expect.poll(() => world.log).toMatch(/"level":50/);
+  expect(followUp.hits).toBe(2);
+});
+
+test('a player is told when AutoMod refuses the board', async () => {
+  const world = await openWorld();
+  const { channel, starter } = await world.game();
+  world.discord.fail(/^PATCH/, { status: 400, code: 200000, times: Infinity });
+  await answers(await starter.guess(channel, 'h'), /AutoMod/);
 });
 
 test('a Solve form still counts after its board was deleted', async () => {

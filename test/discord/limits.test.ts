@@ -116,9 +116,7 @@ test("Discord's limits hold in a server with 25 lists and 200 blocked members", 
     world.time = Date.now() + minute * 60_000;
     await answers(await upload(name, 'otter'), /Saved/);
   }
-  await Promise.all(
-    Array.from({ length: 200 }, () => run('block', { member: world.player({ name: '*'.repeat(32) }) })),
-  );
+  for (let count = 0; count < 200; count++) await run('block', { member: world.player({ name: '*'.repeat(32) }) });
   for (const language of LANGUAGE_CODES) {
     const admin = world.player({ locale: LANGUAGES[language].locales[0] });
     await admin.run(channel, 'admin settings', { language, category: names[1] });

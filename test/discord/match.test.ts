@@ -34,6 +34,13 @@ describe.each(DATABASES)('%s', (database) => {
     expect(boardsIn(channel).map((shown) => textOf(shown).match(/Round \S+/)[0])).toEqual(['Round 1/5', 'Round 2/5']);
   });
 
+  test("an earlier round's Next round button does not start a later round", async () => {
+    const { ann, bo, channel, board } = await betweenRounds({ database, rounds: 5 });
+    await solve(ann, await nextBoard(bo, channel, NEXT), 'happy');
+    await answers(await bo.press(board, NEXT), /already begun/);
+    expect(boardsIn(channel)).toHaveLength(2);
+  });
+
   test('a match keeps its standings and names through restarts', async () => {
     const { world, channel, bo } = await betweenRounds({ database });
     await world.restart();

@@ -129,6 +129,16 @@ describe.each(DATABASES)('%s: a block', (database) => {
     await answersPrivately(await run('settings'), /Blocked: Pest$/m);
   });
 
+  test('holds when another server lifts its own', async () => {
+    const { world, pest, run, block } = await moderated(database);
+    const other = world.server();
+    await block();
+    await other.run('block', { member: pest });
+    await other.run('unblock', { member: pest });
+    await world.restart();
+    await answersPrivately(await run('settings'), /Blocked: Pest$/m);
+  });
+
   test('is lifted for good by unblock', async () => {
     const { world, channel, pest, run, block } = await moderated(database);
     await block();

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
 import { gate } from '../support/faults.ts';
 import { DATABASES } from '../support/scratch.ts';
-import { boardsIn, controlOn, stateOf, statesIn } from '../support/screen.ts';
+import { boardsIn, controlOn, publicMessagesIn, stateOf, statesIn, textOf } from '../support/screen.ts';
 import { openWorld, says, shows, showsOnly } from '../support/world.ts';
 
 const edits = (world) => world.discord.requests.filter((line) => line.startsWith('PATCH'));
@@ -103,6 +103,16 @@ describe('a write that lands late, on top of the ending, is drawn over 30 s late
     await says(game.board, /won/);
   });
 
+  test('by the process that took over in a deploy', async () => {
+    const game = await spawnedGame('sqlite');
+    const land = await holdAnEdit(game);
+    await game.world.boot();
+    game.world.discord.gateway.onlyNewestHears = true;
+    game.child.kill('SIGKILL');
+    await winAndLand(game, land);
+    await says(game.board, /won/);
+  });
+
   test('by the next process, if the sender was killed', async () => {
     const game = await spawnedGame('sqlite');
     const land = await holdAnEdit(game);
@@ -197,14 +207,54 @@ describe('where an edit by the bot would lose the embed', () => {
   });
 });
 
-test('a follow-up post without a receipt is looked for before it is made again', async () => {
+test("a board under the bot's own name is found by the next process, and not posted twice", async () => {
+  const world = await openWorld({ boot: false });
+  const child = await world.spawn();
+  const channel = world.discord.channel();
+  world.discord.fail(/callback$/, { status: 404, code: 10062 });
+  world.discord.delay(/^POST \/channels/, { receipt: gate().opened });
+  await world.player().run(channel, 'start', { category: 'fixed' });
+  await showsOnly(channel, '_____ 7');
+  child.kill('SIGKILL');
+  await child.ended;
+  world.forgiveSilence();
+  // By then its token and its nonce have lapsed.
+  world.skip(DAY_MS);
+  await world.boot();
+  await says(channel, /timed out/);
+  expect(boardsIn(channel)).toHaveLength(1);
+});
+
+test('a former board in a hidden channel is deleted by the next process', async () => {
+  const { world, child, channel, starter } = await spawnedGame('sqlite', { isHidden: true });
+  const lost = world.discord.lose(/^DELETE/, { times: Infinity });
+  await starter.run(channel, 'board');
+  await expect.poll(() => lost.hits).toBeGreaterThan(0);
+  await killAndBoot(world, child);
+  await showsOnly(channel, '_____ 7');
+});
+
+test('a start that was deferred before a kill becomes a public board', async () => {
+  const world = await openWorld({ boot: false });
+  const child = await world.spawn();
+  const channel = world.discord.channel();
+  const unlock = await world.lockDatabase();
+  const lost = world.discord.lose(/^PATCH/, { times: Infinity });
+  void world.player().run(channel, 'start', { category: 'fixed' });
+  await expect.poll(() => channel.messages).toHaveLength(1);
+  await unlock();
+  await expect.poll(() => lost.hits).toBeGreaterThan(0);
+  await killAndBoot(world, child);
+  await showsOnly(channel, '_____ 7');
+  expect(channel.messages.map(({ isPrivate }) => isPrivate)).toEqual([false]);
+});
+
+test('a start that is deferred and then refused says why in private', async () => {
   const world = await openWorld();
-  const { channel, starter, board } = await world.game();
-  board.isDeleted = true;
-  world.discord.limit(/^POST \/channels/, { seconds: 0.5 });
-  const followUp = world.discord.fail(/^POST \/webhooks/, { applied: true });
-  await starter.guess(channel, 'h');
-  await expect.poll(() => followUp.hits).toBe(1);
-  await world.discord.quiet(700);
-  await showsOnly(channel, 'h____ 7');
+  const channel = world.discord.channel();
+  const report = await world.holdResults(() => world.player().run(channel, 'start', { category: 'none' }));
+  await expect.poll(() => channel.messages).toHaveLength(1);
+  await report();
+  await expect.poll(() => channel.messages.map(textOf).join()).toMatch(/no such category/);
+  expect(publicMessagesIn(channel)).toEqual([]);
 });

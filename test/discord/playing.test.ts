@@ -51,7 +51,7 @@ test('the ending names the answer and its meaning', async () => {
 
 test('the ending says who found what, and for how many points', async () => {
   const { board, friend } = await won();
-  expect(textOf(board)).toMatch(naming`${friend} found L and solved it · 6 points`);
+  expect(textOf(board)).toMatch(naming`${friend} found L and solved it · 7 points`);
 });
 
 test('a typed guess that ends the game is followed by a public link to the board', async () => {

@@ -11,6 +11,7 @@ describe.each(DATABASES)("%s: a server's data", (database) => {
     world.time = Date.now();
     const { channel, starter } = await world.game();
     await starter.guess(channel, 'happy');
+    await starter.run(channel, 'admin block', { member: world.player() });
     const stop = () => world.discord.quiet().then(() => world.bot.stop());
     const isKeptAfter = async (ms) => {
       world.time += ms;

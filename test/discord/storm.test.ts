@@ -84,7 +84,7 @@ async function liveAndDie(world, tables, { waves, killAtMs }, late) {
 
 /** The last process hears from no player, and the writes that were held up land on top of what it draws. */
 async function recover(world, land) {
-  const { interactions, violations } = world.discord.routes;
+  const { interactions } = world.discord.routes;
   const isOver = ({ callback, isExpired }) => callback || isExpired;
   await expect.poll(() => [...interactions.values()].every(isOver)).toBe(true);
   await world.boot();
@@ -92,8 +92,7 @@ async function recover(world, land) {
   await world.discord.quiet(600);
   land();
   await world.settled();
-  // A dead process answers nothing.
-  violations.splice(0, Infinity, ...violations.filter((line) => !line.startsWith('no answer')));
+  world.forgiveSilence();
   for (const { original } of interactions.values()) if (original) original.isThinking = false;
 }
 

@@ -60,6 +60,8 @@ export class FakeGateway {
   readonly sockets: WebSocketServer;
   /** While set, the address for resuming answers 503. A new session still works. */
   isResumeDown = false;
+  /** While set, a login or a resumption gets no answer. */
+  isSilent = false;
   /** While set, of several sessions for one shard only the last gets events. */
   onlyNewestHears = false;
   readonly #sessions = new Map<string, Session>();
@@ -105,6 +107,7 @@ export class FakeGateway {
     socket.on('message', (frame) => {
       const payload: GatewaySendPayload = JSON.parse(`${frame}`);
       if (payload.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+      if (this.isSilent) return;
       if (payload.op === Op.Identify) this.#identify(socket, payload.d);
       if (payload.op === Op.Resume) this.#resume(socket, payload.d);
     });

@@ -63,6 +63,12 @@ class World {
     await expect.poll(skipAndCount, { timeout: 30_000 }).toBe(0);
   }
 
+  /** For a test in which no answer can be expected in time: a process was killed, or Discord refused the answer. */
+  forgiveSilence(): void {
+    const { violations } = this.discord.routes;
+    violations.splice(0, Infinity, ...violations.filter((line) => !line.startsWith('no answer')));
+  }
+
   query(text: string): Promise<unknown[]> {
     return query(this.env.DATABASE_URL, text);
   }

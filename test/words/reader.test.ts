@@ -70,6 +70,7 @@ test.each([
   ['x'.repeat(41), `${'x'.repeat(39)}…`, 'tooLong'],
   ['Apple', 'Apple', 'duplicate'],
   ['bullshit bingo', 'bullshit bingo', 'obscene'],
+  ['otter\tbullshit', 'otter', 'obscene'],
   ['\tno word', 'no word', 'tooFewLetters'],
   ['More fruit:', 'More fruit:', 'aside'],
 ])('the row %j is skipped, with its line, text and reason', async (row, text, reason) => {
