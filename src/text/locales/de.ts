@@ -52,7 +52,7 @@ export const de: Catalogue = {
   'move.hintMeaning': '{player} nutzt einen Hinweis',
   'move.hintLetter': '{player} nutzt einen Hinweis: {guess}',
   'footer.channel': 'Tippe auf einen Buchstaben oder nutze /hangman guess',
-  'footer.evil': 'Fies: Das Wort ändert sich und weicht deinen Versuchen aus',
+  'footer.evil': 'Fieser Modus: Das Wort ändert sich ständig und weicht deinen Versuchen aus',
   'footer.daily':
     'Nur du siehst dieses Spielfeld. Nutze die Buttons darunter: /hangman guess und /hangman hint gelten für das Spiel im Kanal.',
   'ending.won': 'Gewonnen!',
@@ -98,6 +98,14 @@ export const de: Catalogue = {
   'control.playDaily': 'Wort des Tages spielen',
   'control.delete': 'Löschen',
   'control.reset': 'Zurücksetzen',
+  'control.save': 'Speichern',
+  'control.answersIn': 'Lösungen: {cells}',
+  'control.everyColumn': 'Lösungen: alle Spalten',
+  'control.wholeLine': 'Lösungen: jeweils die ganze Zeile',
+  'control.cluesIn': 'Hinweise: {cells}',
+  'control.noClues': 'Keine Hinweise',
+  'control.headerOn': 'Erste Zeile ist eine Kopfzeile: ja',
+  'control.headerOff': 'Erste Zeile ist eine Kopfzeile: nein',
   'solve.title': 'Errate die Lösung',
   'solve.answer': 'Ganze Lösung (ein Fehler kostet ein Leben)',
   'challenge.title': 'Fordere die anderen heraus',
@@ -123,7 +131,7 @@ export const de: Catalogue = {
   sharedLoss: '{player} hat das Wort des Tages nicht erraten ({date}, {language}).',
   minLengthRaised: 'Die Mindestlänge war zu klein und wurde auf {length} gesetzt.',
   maxLengthRaised: 'Die Höchstlänge lag unter der Mindestlänge und wurde auf {length} gesetzt.',
-  noClueInEvil: 'Im fiesen Modus steht die Lösung nicht fest, deshalb gibt es keinen Hinweis.',
+  noClueInEvil: 'Im fiesen Modus ändert sich das Wort ständig, deshalb gibt es keinen Hinweis.',
   done: 'Erledigt.',
 
   // Refusals
@@ -135,12 +143,12 @@ export const de: Catalogue = {
     other:
       'Die Lösung hat {count} Buchstaben. Rate einen einzelnen Buchstaben oder die ganze Lösung. Das hat kein Leben gekostet.',
   },
-  ruledOut: 'Die Buchstaben auf dem Spielfeld schließen diese Lösung schon aus. Das hat kein Leben gekostet.',
+  ruledOut: 'Diese Lösung passt nicht zu den Buchstaben auf dem Spielfeld. Das hat kein Leben gekostet.',
   justMissed:
     '{player} lag gerade mit {guess} daneben. Nach einem Fehler zählt das Antippen einen Moment lang nicht. Schau aufs Spielfeld und versuch es dann noch mal. Dein Versuch hat kein Leben gekostet.',
   justHinted:
     '{player} hat gerade ein Leben gegen einen Hinweis getauscht. Nach einem Hinweis zählt das Antippen einen Moment lang nicht. Schau aufs Spielfeld und versuch es dann noch mal. Dein Versuch hat kein Leben gekostet.',
-  tooLate: 'Du lagst richtig! {player} war nur einen Tick schneller.',
+  tooLate: 'Du lagst richtig! Aber {player} war schneller.',
   ownChallenge: 'Die Herausforderung ist von dir, also raten die anderen.',
   waitForOthers: 'Deine Fehler haben die Hälfte der Leben gekostet. Lass jemand anderen raten oder warte eine Minute.',
   lastLifeIsShared:
@@ -238,12 +246,16 @@ export const de: Catalogue = {
   'lists.saved': 'Liste {name} ({language}) gespeichert. Wähle sie zum Spielen als `category` bei `/hangman start`.',
   'lists.replaced': 'Liste {name} ({language}) gespeichert. Sie ersetzt die bisherige Liste mit diesem Namen.',
   'lists.unchanged': 'Die Liste {name} ({language}) ist unverändert.',
-  'lists.preview': 'So fängt sie an:',
+  'lists.preview': 'Einige Lösungen daraus:',
+  'lists.question': 'Noch ist nichts gespeichert. Prüfe die Lösungen unten. Wenn sie stimmen, tippe auf **Speichern**.',
+  'lists.chooseColumns': 'Wenn das falsch aussieht, wähle unten andere Spalten.',
+  'lists.lapsed':
+    'Diese Buttons und Menüs funktionieren nicht mehr. Lade die Liste noch mal hoch oder füge sie noch mal ein.',
   'lists.tooLongForForm':
     'Diese Liste ist zu lang für ein Formular. Lade sie mit `/hangman-admin words export` herunter, ändere sie und lade sie mit `/hangman-admin words add` wieder hoch.',
   'lists.changedMeanwhile':
     'Jemand hat die Liste geändert, während dein Formular offen war. Öffne es noch mal, um die Änderungen zu sehen.',
-  'lists.slow': 'Die Liste konnte nicht rechtzeitig geladen werden. Versuch es gleich noch mal.',
+  'lists.slow': 'Das Laden der Liste hat zu lange gedauert. Versuch es gleich noch mal.',
   'lists.notSaved': 'Es wurde nichts gespeichert oder geändert.',
   'lists.seeReport': 'Der Rest steht im angehängten Bericht.',
   'lists.none':
@@ -262,29 +274,39 @@ export const de: Catalogue = {
   downloadFailed: 'Die Datei konnte nicht von Discord heruntergeladen werden. Hänge sie noch mal an.',
 
   // Word files
-  fileTooLarge: 'Die Datei ist größer als 1 MiB. Teile sie in kleinere Listen auf.',
+  fileTooLarge: 'Die Datei ist größer als 16 MiB. Teile sie in kleinere Listen auf.',
   fileTooManyAnswers:
-    'Die Datei enthält mehr als 20.000 Lösungen oder 100.000 Zeilen. Teile sie in kleinere Listen auf.',
+    'Die Datei enthält mehr als 500.000 Lösungen oder 1.000.000 Zeilen. Teile sie in kleinere Listen auf.',
+  uploadTooLarge:
+    'Die Datei ist größer als 1 MiB. Das ist die Grenze beim Hochladen. Teile die Datei auf oder bitte die Person, die den Bot betreibt, sie in `WORDS_DIR` abzulegen.',
+  uploadTooManyAnswers:
+    'Die Datei enthält mehr als 20.000 Lösungen oder 100.000 Zeilen. Das ist die Grenze beim Hochladen. Teile die Datei auf oder bitte die Person, die den Bot betreibt, sie in `WORDS_DIR` abzulegen.',
+  uploadTooSlow:
+    'Das Lesen der Datei hat länger als 5 Sekunden gedauert. Das ist die Grenze beim Hochladen. Teile die Datei auf oder bitte die Person, die den Bot betreibt, sie in `WORDS_DIR` abzulegen.',
   fileNotText:
-    'Das ist keine Textdatei, sondern vielleicht eine Arbeitsmappe, ein Dokument oder ein Bild. Speichere sie als CSV oder reinen Text.',
+    'Das ist keine Textdatei, die der Bot lesen kann. Vielleicht ist es eine Arbeitsmappe, ein Dokument oder ein Bild. Speichere die Datei als CSV oder reinen Text in UTF-8.',
   fileWrongEncoding:
     'Zeile {line} („{text}“) ist unleserlich: Die Kodierung der Datei passt nicht zu dieser Sprache, oder die Datei ist beschädigt. Wähle ihre Sprache, oder tippe die Zeile neu und speichere als UTF-8.',
   fileBadJson:
     'In Zeile {line} („{text}“) beginnt JSON, das fehlerhaft oder keine Wortliste ist. Schreibe ["Apfel", "Birne"] oder Objekte mit den Feldern "Wort" und "Hinweis".',
-  fileAmbiguous:
-    'Zeile {line} („{text}“) hat mehr als zwei Spalten und es gibt keine Kopfzeile. Füge eine erste Zeile mit den Spaltennamen „Wort“ und „Hinweis“ hinzu oder schreibe eine Lösung pro Zeile.',
-  fileLeftovers:
-    'Zeile {line} („{text}“) enthält wie andere Zeilen nicht nur eine Lösung, sondern weiteren Text. Schreibe in jede Zeile „Lösung | Bedeutung“ oder nur die Lösung. Wenn die Zeilen so stimmen, füge als erste Zeile „Wort | Hinweis“ hinzu.',
-  fileMostlySkipped:
-    'Zeile {line} („{text}“) kann keine Lösung sein, und fast alle anderen auch nicht. Prüfe die Sprache und speichere die Liste als reinen Text mit einer Lösung pro Zeile.',
-  fileNotList:
-    'Zeile {line} („{text}“) sieht nicht nach einer Wortliste aus. Speichere die Liste als reinen Text mit einer Lösung oder „Lösung | Bedeutung“ pro Zeile.',
-  fileRepeats:
-    'Zeile {line} („{text}“) beginnt wie andere Zeilen, die erste Spalte enthält also vielleicht Kategorien. Füge eine erste Zeile mit Spaltennamen hinzu, etwa „Kategorie,Wort“.',
-  fileUnclearColumns:
-    'Zeile {line} („{text}“) lässt offen, was die Spalten enthalten. Nenne in der ersten Zeile die Lösungen „Wort“ und etwaige Bedeutungen „Hinweis“.',
-  fileUnclearSplit:
-    'Zeile {line} („{text}“) kann eine einzige Lösung oder eine Lösung mit Bedeutung sein. Füge als erste Zeile „Wort | Hinweis“ hinzu und setze | vor jede Bedeutung.',
+  'doubt.columns': 'Zeile {line} („{text}“) lässt offen, was die Spalten enthalten.',
+  'doubt.repeats':
+    'Zeile {line} („{text}“) beginnt wie andere Zeilen, die erste Spalte enthält also vielleicht Kategorien.',
+  'doubt.secondHeader':
+    'Zeile {line} („{text}“) sieht aus wie eine zweite Kopfzeile, mit den Spalten in anderer Reihenfolge.',
+  'doubt.split': 'Zeile {line} („{text}“) kann eine einzige Lösung oder eine Lösung mit Bedeutung sein.',
+  'doubt.leftovers':
+    'Zeile {line} („{text}“) scheint wie andere Zeilen außer der Lösung noch weiteren Text zu enthalten.',
+  'doubt.notList': 'Zeile {line} („{text}“) sieht nicht wie eine Zeile aus einer Wortliste aus.',
+  'doubt.mostlySkipped': 'Zeile {line} („{text}“) kann keine Lösung sein, und fast alle anderen auch nicht.',
+  'fix.header':
+    'Wenn in Zeile {firstLine} die Spaltennamen stehen, ersetze sie durch „{header}“. Wenn nicht, füge das als neue Zeile darüber ein. Verschiebe, wenn nötig, „word“ über die Lösungen und „clue“ über die Bedeutungen; eine Spalte „category“ wird ausgelassen. Wenn alle Spalten Lösungen enthalten, schreibe stattdessen eine Lösung pro Zeile.',
+  'fix.secondHeader': 'Verschiebe diese Zeile und die Zeilen darunter in eine eigene Datei.',
+  'fix.split': 'Füge als erste Zeile „word | clue“ hinzu und setze | vor jede Bedeutung, falls es welche gibt.',
+  'fix.rows':
+    'Schreibe die Liste so um, dass in jeder Zeile nur eine Lösung steht oder jede Zeile die Form „{row}“ hat.',
+  'fix.language': 'Prüfe die Sprache und speichere die Liste als reinen Text mit einer Lösung pro Zeile.',
+  'fix.json': 'Schreibe ["apple", "pear"] oder Objekte mit den Feldern "word" und "clue".',
   fileMissing: 'Die Datei {file} wurde nicht gefunden.',
   fileUnreadable: 'Die Datei {file} kann nicht gelesen werden ({cause}).',
   fileMisplaced:
@@ -347,7 +369,8 @@ export const de: Catalogue = {
   'about.export': 'Eine Wortliste als CSV herunterladen',
   'about.remove': 'Eine Wortliste löschen',
   'option.category': 'Die Liste, aus der das Wort gezogen wird',
-  'option.difficulty': 'Wie schwer das Wort ist. Im fiesen Modus ändert es sich und weicht deinen Versuchen aus',
+  'option.difficulty':
+    'Wie schwer das Wort ist. Im fiesen Modus ändert es sich ständig und weicht deinen Versuchen aus',
   'option.language': 'Die Sprache der Wörter',
   'option.lives': 'Nach wie vielen Fehlern das Spiel verloren ist, von 3 bis 10',
   'option.minLength': 'Die Mindestzahl an Buchstaben, 5 oder mehr',

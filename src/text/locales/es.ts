@@ -52,13 +52,13 @@ export const es: Catalogue = {
   'move.hintMeaning': '{player} pidió una pista',
   'move.hintLetter': '{player} pidió una pista: {guess}',
   'footer.channel': 'Toca una letra o usa /hangman guess',
-  'footer.evil': 'Diabólico: la palabra cambia para esquivar tus intentos',
+  'footer.evil': 'Modo diabólico: la palabra va cambiando para esquivar tus intentos',
   'footer.daily':
     'Solo tú ves este tablero. Usa sus botones: /hangman guess y /hangman hint son para la partida del canal.',
   'ending.won': '¡Victoria!',
   'ending.lost': 'Partida perdida.',
   'ending.stopped': 'Se detuvo la partida.',
-  'ending.timedOut': 'La partida terminó por inactividad.',
+  'ending.timedOut': 'Nadie jugó durante mucho tiempo, así que la partida terminó.',
   'ending.dayOver': 'Se acabó el tiempo: ya hay otra palabra del día.',
   'ending.wiped': 'El equipo de moderación detuvo este reto y lo eliminó.',
   answerWas: 'La respuesta era {answer}.',
@@ -81,7 +81,7 @@ export const es: Catalogue = {
   'match.tie': '¡El torneo acaba en empate entre {players}!',
   'match.noWinner': 'El torneo terminó. Nadie tiene más de 0 puntos, así que no gana nadie.',
   'match.stopped': 'Se detuvo el torneo.',
-  'match.timedOut': 'El torneo terminó por inactividad.',
+  'match.timedOut': 'Nadie jugó durante mucho tiempo, así que el torneo terminó.',
 
   // Controls
   'control.solve': 'Resolver',
@@ -95,6 +95,14 @@ export const es: Catalogue = {
   'control.playDaily': 'Jugar la palabra del día',
   'control.delete': 'Eliminar',
   'control.reset': 'Restablecer',
+  'control.save': 'Guardar',
+  'control.answersIn': 'Respuestas: {cells}',
+  'control.everyColumn': 'Respuestas: todas las columnas',
+  'control.wholeLine': 'Respuestas: cada línea completa',
+  'control.cluesIn': 'Pistas: {cells}',
+  'control.noClues': 'Sin pistas',
+  'control.headerOn': 'La primera fila es un encabezado: sí',
+  'control.headerOff': 'La primera fila es un encabezado: no',
   'solve.title': 'Adivina la respuesta',
   'solve.answer': 'Respuesta completa (fallar cuesta una vida)',
   'challenge.title': 'Lanza un reto',
@@ -120,7 +128,7 @@ export const es: Catalogue = {
   sharedLoss: '{player} no adivinó la palabra del día ({date}, {language}).',
   minLengthRaised: 'La longitud mínima era demasiado baja, así que se ajustó a {length}.',
   maxLengthRaised: 'La longitud máxima era menor que la mínima, así que se ajustó a {length}.',
-  noClueInEvil: 'En el modo diabólico no hay una respuesta fija, así que no se muestra ninguna pista.',
+  noClueInEvil: 'En el modo diabólico la palabra va cambiando, así que no hay pista.',
   done: 'Listo.',
 
   // Refusals
@@ -131,12 +139,12 @@ export const es: Catalogue = {
     one: 'La respuesta tiene {count} letra. Prueba una sola letra o la respuesta completa. No pierdes ninguna vida.',
     other: 'La respuesta tiene {count} letras. Prueba una sola letra o la respuesta completa. No pierdes ninguna vida.',
   },
-  ruledOut: 'Las letras del tablero ya descartan esa respuesta. No pierdes ninguna vida.',
+  ruledOut: 'Esa respuesta no encaja con las letras del tablero. No pierdes ninguna vida.',
   justMissed:
     '{player} acaba de fallar con {guess}. Tras un error, los toques no cuentan durante un momento. Mira el tablero e inténtalo de nuevo. No pierdes ninguna vida.',
   justHinted:
     '{player} acaba de cambiar una vida por una pista. Tras una pista, los toques no cuentan durante un momento. Mira el tablero e inténtalo de nuevo. No pierdes ninguna vida.',
-  tooLate: '¡Era correcto! Pero {player} se te adelantó por muy poco.',
+  tooLate: '¡Era correcto! Pero {player} se te adelantó.',
   ownChallenge: 'Este reto es tuyo, así que les toca adivinar a los demás.',
   waitForOthers: 'Tus errores ya costaron la mitad de las vidas. Deja que juegue otra persona o espera un minuto.',
   lastLifeIsShared:
@@ -232,12 +240,15 @@ export const es: Catalogue = {
     'Se guardó la lista {name} ({language}). Para jugar con ella, elígela como `category` en `/hangman start`.',
   'lists.replaced': 'Se guardó la lista {name} ({language}), que reemplaza a la que tenía ese nombre.',
   'lists.unchanged': 'No hay cambios en la lista {name} ({language}).',
-  'lists.preview': 'Empieza así:',
+  'lists.preview': 'Algunas de sus respuestas:',
+  'lists.question': 'Aún no se ha guardado nada. Revisa las respuestas de abajo. Si están bien, toca **Guardar**.',
+  'lists.chooseColumns': 'Si algo no está bien, elige otras columnas abajo.',
+  'lists.lapsed': 'Estos botones y menús ya no funcionan. Sube o pega la lista de nuevo.',
   'lists.tooLongForForm':
     'Esa lista es demasiado larga para un formulario. Descárgala con `/hangman-admin words export`, modifícala y súbela con `/hangman-admin words add`.',
   'lists.changedMeanwhile':
     'Alguien modificó esa lista mientras tenías el formulario abierto. Ábrelo de nuevo para ver los cambios.',
-  'lists.slow': 'No se pudo cargar la lista a tiempo. Inténtalo de nuevo en un momento.',
+  'lists.slow': 'La lista tardó demasiado en cargarse. Inténtalo de nuevo en un momento.',
   'lists.notSaved': 'No se guardó ni se cambió nada.',
   'lists.seeReport': 'El resto está en el informe adjunto.',
   'lists.none':
@@ -256,28 +267,36 @@ export const es: Catalogue = {
   downloadFailed: 'No se pudo descargar el archivo de Discord. Adjúntalo de nuevo.',
 
   // Word files
-  fileTooLarge: 'El archivo ocupa más de 1 MiB. Divídelo en listas más pequeñas.',
-  fileTooManyAnswers: 'El archivo tiene más de 20 000 respuestas o de 100 000 filas. Divídelo en listas más pequeñas.',
+  fileTooLarge: 'El archivo ocupa más de 16 MiB. Divídelo en listas más pequeñas.',
+  fileTooManyAnswers:
+    'El archivo tiene más de 500 000 respuestas o de 1 000 000 de filas. Divídelo en listas más pequeñas.',
+  uploadTooLarge:
+    'El archivo ocupa más de 1 MiB, el límite para subirlo. Divídelo o pide a quien administra el bot que lo ponga en `WORDS_DIR`.',
+  uploadTooManyAnswers:
+    'El archivo tiene más de 20 000 respuestas o de 100 000 filas, el límite para subirlo. Divídelo o pide a quien administra el bot que lo ponga en `WORDS_DIR`.',
+  uploadTooSlow:
+    'El archivo tardó en leerse más de 5 segundos, el límite para subirlo. Divídelo o pide a quien administra el bot que lo ponga en `WORDS_DIR`.',
   fileNotText:
-    'No es un archivo de texto; puede ser una hoja de cálculo, un documento o una imagen. Guárdalo como CSV o texto sin formato.',
+    'No es un archivo de texto que el bot pueda leer; puede ser una hoja de cálculo, un documento o una imagen. Guárdalo como CSV o texto sin formato, en UTF-8.',
   fileWrongEncoding:
     'La línea {line} ("{text}") es ilegible: la codificación del archivo no corresponde a este idioma, o el archivo está dañado. Elige su idioma, o reescribe esa línea y guárdalo como UTF-8.',
   fileBadJson:
     'En la línea {line} ("{text}") empieza un JSON que está dañado o no es una lista de palabras. Escribe ["manzana", "pera"] u objetos con los campos "palabra" y "pista".',
-  fileAmbiguous:
-    'La línea {line} ("{text}") tiene más de dos columnas y no hay encabezado. Añade una primera fila que nombre las columnas "palabra" y "pista", o pon una respuesta por línea.',
-  fileLeftovers:
-    'La línea {line} ("{text}"), como otras, contiene algo más que una respuesta. Escribe cada fila como "respuesta | significado" o solo la respuesta. Si las filas están bien así, añade como primera línea "palabra | pista".',
-  fileMostlySkipped:
-    'La línea {line} ("{text}") no sirve como respuesta, igual que casi todas las demás. Comprueba el idioma y guarda la lista como texto sin formato, con una respuesta por línea.',
-  fileNotList:
-    'La línea {line} ("{text}") no parece una fila de una lista de palabras. Guarda la lista como texto sin formato, con una respuesta o "respuesta | significado" por línea.',
-  fileRepeats:
-    'La línea {line} ("{text}") empieza igual que otras, así que la primera columna podría contener categorías. Añade una primera fila que nombre las columnas, como "categoría,palabra".',
-  fileUnclearColumns:
-    'La línea {line} ("{text}") no deja claro qué contiene cada columna. En la primera fila, llama "palabra" a las respuestas y "pista" a los significados, si los hay.',
-  fileUnclearSplit:
-    'La línea {line} ("{text}") puede ser una sola respuesta o una respuesta con su significado. Añade como primera línea "palabra | pista" y pon | antes de cada significado.',
+  'doubt.columns': 'La línea {line} ("{text}") no deja claro qué contiene cada columna.',
+  'doubt.repeats':
+    'La línea {line} ("{text}") empieza igual que otras, así que la primera columna podría contener categorías.',
+  'doubt.secondHeader': 'La línea {line} ("{text}") parece un segundo encabezado, con las columnas en otro orden.',
+  'doubt.split': 'La línea {line} ("{text}") puede ser una sola respuesta o una respuesta con su significado.',
+  'doubt.leftovers': 'La línea {line} ("{text}"), como otras, parece contener algo más que una respuesta.',
+  'doubt.notList': 'La línea {line} ("{text}") no parece una fila de una lista de palabras.',
+  'doubt.mostlySkipped': 'La línea {line} ("{text}") no sirve como respuesta, igual que casi todas las demás.',
+  'fix.header':
+    'Si la línea {firstLine} tiene los nombres de las columnas, cámbiala por "{header}". Si no, añade ese texto encima, en una línea nueva. Si hace falta, mueve "word" para que quede sobre las respuestas y "clue" sobre los significados; una columna llamada "category" se omite. Si todas las columnas tienen respuestas, en vez de eso escribe una respuesta por línea.',
+  'fix.secondHeader': 'Mueve esa línea y las filas de debajo a un archivo aparte.',
+  'fix.split': 'Añade como primera línea "word | clue" y pon | antes de cada significado, si los hay.',
+  'fix.rows': 'Reescribe la lista con una sola respuesta por línea, o con cada línea así: "{row}".',
+  'fix.language': 'Comprueba el idioma y guarda la lista como texto sin formato, con una respuesta por línea.',
+  'fix.json': 'Escribe ["apple", "pear"] u objetos con los campos "word" y "clue".',
   fileMissing: 'No se encuentra el archivo {file}.',
   fileUnreadable: 'No se puede leer el archivo {file} ({cause}).',
   fileMisplaced:
@@ -340,7 +359,7 @@ export const es: Catalogue = {
   'about.export': 'Descarga una lista de palabras en CSV',
   'about.remove': 'Elimina una lista de palabras',
   'option.category': 'La lista de la que sale la palabra',
-  'option.difficulty': 'La dificultad de la palabra. En modo diabólico, la palabra cambia para esquivar tus intentos',
+  'option.difficulty': 'La dificultad de la palabra. En modo diabólico, va cambiando para esquivar tus intentos',
   'option.language': 'El idioma de las palabras',
   'option.lives': 'Con cuántos errores se pierde la partida, de 3 a 10',
   'option.minLength': 'El mínimo de letras, 5 o más',

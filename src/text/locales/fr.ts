@@ -52,7 +52,7 @@ export const fr: Catalogue = {
   'move.hintMeaning': '{player} prend un indice',
   'move.hintLetter': '{player} prend un indice\u00a0: {guess}',
   'footer.channel': 'Appuie sur une lettre ou utilise /hangman guess',
-  'footer.evil': 'Diabolique\u00a0: le mot change pour esquiver tes essais',
+  'footer.evil': 'Mode diabolique\u00a0: le mot change sans cesse pour esquiver tes essais',
   'footer.daily':
     "Ce plateau n'est visible que par toi. Utilise ses boutons\u00a0: /hangman guess et /hangman hint servent à la partie du salon.",
   'ending.won': "C'est gagné\u00a0!",
@@ -101,6 +101,14 @@ export const fr: Catalogue = {
   'control.playDaily': 'Jouer au mot du jour',
   'control.delete': 'Supprimer',
   'control.reset': 'Réinitialiser',
+  'control.save': 'Enregistrer',
+  'control.answersIn': 'Réponses\u00a0: {cells}',
+  'control.everyColumn': 'Réponses\u00a0: toutes les colonnes',
+  'control.wholeLine': 'Réponses\u00a0: chaque ligne entière',
+  'control.cluesIn': 'Indices\u00a0: {cells}',
+  'control.noClues': "Pas d'indices",
+  'control.headerOn': 'La première ligne est un en-tête\u00a0: oui',
+  'control.headerOff': 'La première ligne est un en-tête\u00a0: non',
   'solve.title': 'Devine la réponse',
   'solve.answer': 'Réponse entière (une erreur coûte une vie)',
   'challenge.title': 'Lance un défi',
@@ -126,7 +134,7 @@ export const fr: Catalogue = {
   sharedLoss: "{player} n'a pas trouvé le mot du jour ({date}, {language}).",
   minLengthRaised: 'La longueur minimale était trop petite\u00a0: elle a été portée à {length}.',
   maxLengthRaised: 'La longueur maximale était inférieure au minimum\u00a0: elle a été portée à {length}.',
-  noClueInEvil: "En mode diabolique, la réponse n'est pas fixe\u00a0: aucun indice n'est donc affiché.",
+  noClueInEvil: "En mode diabolique, le mot change sans cesse\u00a0: il n'y a donc pas d'indice.",
   done: "C'est fait.",
 
   // Refusals
@@ -142,7 +150,7 @@ export const fr: Catalogue = {
     '{player} vient de tenter {guess}, sans succès. Après une erreur, les boutons sont sans effet pendant un instant. Regarde le plateau, puis réessaie. Tu ne perds pas de vie.',
   justHinted:
     "{player} vient d'échanger une vie contre un indice. Après un indice, les boutons sont sans effet pendant un instant. Regarde le plateau, puis réessaie. Tu ne perds pas de vie.",
-  tooLate: "Tu avais la bonne réponse\u00a0! Mais {player} l'a trouvée juste avant toi.",
+  tooLate: "Tu avais la bonne réponse\u00a0! Mais {player} l'a trouvée avant toi.",
   ownChallenge: "C'est ton défi\u00a0: aux autres de deviner.",
   waitForOthers: "Tes erreurs ont coûté la moitié des vies. Laisse jouer quelqu'un d'autre ou attends une minute.",
   lastLifeIsShared:
@@ -240,12 +248,16 @@ export const fr: Catalogue = {
     'Liste {name} enregistrée ({language}). Pour y jouer, choisis-la comme `category` dans `/hangman start`.',
   'lists.replaced': 'Liste {name} enregistrée ({language}). Elle remplace celle qui portait ce nom.',
   'lists.unchanged': "La liste {name} ({language}) n'a pas changé.",
-  'lists.preview': 'En voici le début\u00a0:',
+  'lists.preview': 'Quelques-unes de ses réponses\u00a0:',
+  'lists.question':
+    "Rien n'est encore enregistré. Vérifie les réponses ci-dessous. Si elles sont correctes, appuie sur **Enregistrer**.",
+  'lists.chooseColumns': "Si quelque chose ne va pas, choisis d'autres colonnes ci-dessous.",
+  'lists.lapsed': 'Ces boutons et ces menus ne fonctionnent plus. Importe ou colle à nouveau la liste.',
   'lists.tooLongForForm':
     'Cette liste est trop longue pour un formulaire. Télécharge-la avec `/hangman-admin words export`, modifie-la, puis importe-la avec `/hangman-admin words add`.',
   'lists.changedMeanwhile':
     "Quelqu'un a modifié cette liste pendant que ton formulaire était ouvert. Rouvre-le pour voir les modifications.",
-  'lists.slow': "La liste n'a pas pu être chargée à temps. Réessaie dans un instant.",
+  'lists.slow': 'La liste a mis trop de temps à se charger. Réessaie dans un instant.',
   'lists.notSaved': "Rien n'a été enregistré ni modifié.",
   'lists.seeReport': 'La suite se trouve dans le rapport joint.',
   'lists.none':
@@ -263,29 +275,40 @@ export const fr: Catalogue = {
   downloadFailed: 'Impossible de télécharger le fichier depuis Discord. Joins-le à nouveau.',
 
   // Word files
-  fileTooLarge: 'Le fichier dépasse 1 Mio. Divise-le en listes plus petites.',
+  fileTooLarge: 'Le fichier dépasse 16 Mio. Divise-le en listes plus petites.',
   fileTooManyAnswers:
-    'Le fichier contient plus de 20\u00a0000 réponses ou de 100\u00a0000 lignes. Divise-le en listes plus petites.',
+    'Le fichier contient plus de 500\u00a0000 réponses ou de 1\u00a0000\u00a0000 de lignes. Divise-le en listes plus petites.',
+  uploadTooLarge:
+    'Le fichier dépasse 1 Mio, la limite pour un fichier importé. Divise-le, ou demande à la personne qui gère le bot de le mettre dans `WORDS_DIR`.',
+  uploadTooManyAnswers:
+    'Le fichier contient plus de 20\u00a0000 réponses ou de 100\u00a0000 lignes, la limite pour un fichier importé. Divise-le, ou demande à la personne qui gère le bot de le mettre dans `WORDS_DIR`.',
+  uploadTooSlow:
+    'La lecture du fichier a pris plus de 5 secondes, la limite pour un fichier importé. Divise-le, ou demande à la personne qui gère le bot de le mettre dans `WORDS_DIR`.',
   fileNotText:
-    "Ce n'est pas un fichier texte\u00a0; c'est peut-être un classeur, un document ou une image. Enregistre-le en CSV ou en texte brut.",
+    "Ce n'est pas un fichier texte que le bot peut lire\u00a0; c'est peut-être un classeur, un document ou une image. Enregistre-le en CSV ou en texte brut, avec l'encodage UTF-8.",
   fileWrongEncoding:
     "La ligne {line} («\u00a0{text}\u00a0») est illisible\u00a0: l'encodage du fichier ne correspond pas à cette langue, ou le fichier est abîmé. Choisis sa langue, ou retape cette ligne et enregistre-le en UTF-8.",
   fileBadJson:
     'À la ligne {line} («\u00a0{text}\u00a0») commence du JSON qui est invalide ou n\'est pas une liste de mots. Écris ["pomme", "poire"], ou des objets avec les champs "mot" et "indice".',
-  fileAmbiguous:
-    "La ligne {line} («\u00a0{text}\u00a0») a plus de deux colonnes et il n'y a pas d'en-tête. Ajoute une première ligne qui nomme les colonnes «\u00a0mot\u00a0» et «\u00a0indice\u00a0», ou mets une réponse par ligne.",
-  fileLeftovers:
-    "La ligne {line} («\u00a0{text}\u00a0»), comme d'autres, ne contient pas seulement une réponse. Écris sur chaque ligne «\u00a0réponse | définition\u00a0», ou la réponse seule. Si les lignes sont correctes ainsi, ajoute en première ligne «\u00a0mot | indice\u00a0».",
-  fileMostlySkipped:
-    "La ligne {line} («\u00a0{text}\u00a0») ne peut pas servir de réponse, et c'est le cas de presque toutes les autres. Vérifie la langue et enregistre la liste en texte brut, avec une réponse par ligne.",
-  fileNotList:
-    'La ligne {line} («\u00a0{text}\u00a0») ne ressemble pas à une ligne de liste de mots. Enregistre la liste en texte brut, avec une réponse ou «\u00a0réponse | définition\u00a0» par ligne.',
-  fileRepeats:
-    "La ligne {line} («\u00a0{text}\u00a0») commence comme d'autres\u00a0: la première colonne contient peut-être des catégories. Ajoute une première ligne qui nomme les colonnes, comme «\u00a0catégorie,mot\u00a0».",
-  fileUnclearColumns:
-    'La ligne {line} («\u00a0{text}\u00a0») ne permet pas de savoir ce que contient chaque colonne. En première ligne, nomme les réponses «\u00a0mot\u00a0» et les éventuelles définitions «\u00a0indice\u00a0».',
-  fileUnclearSplit:
-    'La ligne {line} («\u00a0{text}\u00a0») peut être une seule réponse, ou une réponse et sa définition. Ajoute en première ligne «\u00a0mot | indice\u00a0» et mets | avant chaque définition.',
+  'doubt.columns': 'La ligne {line} («\u00a0{text}\u00a0») ne permet pas de savoir ce que contient chaque colonne.',
+  'doubt.repeats':
+    "La ligne {line} («\u00a0{text}\u00a0») commence comme d'autres\u00a0: la première colonne contient peut-être des catégories.",
+  'doubt.secondHeader':
+    'La ligne {line} («\u00a0{text}\u00a0») ressemble à un deuxième en-tête, avec les colonnes dans un autre ordre.',
+  'doubt.split': 'La ligne {line} («\u00a0{text}\u00a0») peut être une seule réponse, ou une réponse et sa définition.',
+  'doubt.leftovers':
+    "La ligne {line} («\u00a0{text}\u00a0»), comme d'autres, semble contenir autre chose en plus de la réponse.",
+  'doubt.notList': 'La ligne {line} («\u00a0{text}\u00a0») ne ressemble pas à une ligne de liste de mots.',
+  'doubt.mostlySkipped':
+    "La ligne {line} («\u00a0{text}\u00a0») ne peut pas servir de réponse, et c'est le cas de presque toutes les autres.",
+  'fix.header':
+    'Si la ligne {firstLine} donne le nom des colonnes, remplace-la par «\u00a0{header}\u00a0». Sinon, ajoute ce texte sur une nouvelle ligne, juste au-dessus. Si besoin, déplace «\u00a0word\u00a0» au-dessus des réponses et «\u00a0clue\u00a0» au-dessus des définitions\u00a0; une colonne «\u00a0category\u00a0» est ignorée. Si toutes les colonnes contiennent des réponses, écris plutôt une réponse par ligne.',
+  'fix.secondHeader': 'Déplace cette ligne et les suivantes dans un fichier à part.',
+  'fix.split': "Ajoute en première ligne «\u00a0word | clue\u00a0» et mets | avant chaque définition, s'il y en a.",
+  'fix.rows':
+    'Réécris la liste avec une seule réponse par ligne, ou avec chaque ligne sous la forme «\u00a0{row}\u00a0».',
+  'fix.language': 'Vérifie la langue et enregistre la liste en texte brut, avec une réponse par ligne.',
+  'fix.json': 'Écris ["apple", "pear"], ou des objets avec les champs "word" et "clue".',
   fileMissing: 'Le fichier {file} est introuvable.',
   fileUnreadable: 'Impossible de lire le fichier {file} ({cause}).',
   fileMisplaced:
@@ -348,7 +371,7 @@ export const fr: Catalogue = {
   'about.export': 'Télécharger une liste de mots en CSV',
   'about.remove': 'Supprimer une liste de mots',
   'option.category': 'La liste dans laquelle tirer le mot',
-  'option.difficulty': 'La difficulté du mot. En mode diabolique, le mot change pour esquiver tes essais',
+  'option.difficulty': 'La difficulté du mot. En mode diabolique, le mot change sans cesse pour esquiver tes essais',
   'option.language': 'La langue des mots',
   'option.lives': "Le nombre d'erreurs qui fait perdre la partie, de 3 à 10",
   'option.minLength': 'Le nombre minimal de lettres, 5 ou plus',

@@ -52,13 +52,13 @@ export const pt: Catalogue = {
   'move.hintMeaning': '{player} pediu uma dica',
   'move.hintLetter': '{player} pediu uma dica: {guess}',
   'footer.channel': 'Toque em uma letra ou use /hangman guess',
-  'footer.evil': 'Diabólico: a palavra muda para fugir dos seus palpites',
+  'footer.evil': 'Modo diabólico: a palavra fica mudando para fugir dos seus palpites',
   'footer.daily':
     'Só você vê este tabuleiro. Use os botões dele: /hangman guess e /hangman hint são para a partida do canal.',
   'ending.won': 'Vitória!',
   'ending.lost': 'Partida perdida.',
   'ending.stopped': 'A partida foi interrompida.',
-  'ending.timedOut': 'A partida terminou por inatividade.',
+  'ending.timedOut': 'Ninguém deu palpites por muito tempo, então a partida terminou.',
   'ending.dayOver': 'O tempo acabou: a palavra do dia já é outra.',
   'ending.wiped': 'A moderação interrompeu e removeu este desafio.',
   answerWas: 'A resposta era {answer}.',
@@ -84,7 +84,7 @@ export const pt: Catalogue = {
   'match.tie': 'O torneio terminou empatado entre {players}!',
   'match.noWinner': 'O torneio acabou. Ninguém tem mais de 0 pontos, então ninguém venceu.',
   'match.stopped': 'O torneio foi interrompido.',
-  'match.timedOut': 'O torneio terminou por inatividade.',
+  'match.timedOut': 'Ninguém jogou por muito tempo, então o torneio terminou.',
 
   // Controls
   'control.solve': 'Resolver',
@@ -98,6 +98,14 @@ export const pt: Catalogue = {
   'control.playDaily': 'Jogar a palavra do dia',
   'control.delete': 'Excluir',
   'control.reset': 'Zerar',
+  'control.save': 'Salvar',
+  'control.answersIn': 'Respostas: {cells}',
+  'control.everyColumn': 'Respostas: todas as colunas',
+  'control.wholeLine': 'Respostas: cada linha inteira',
+  'control.cluesIn': 'Dicas: {cells}',
+  'control.noClues': 'Sem dicas',
+  'control.headerOn': 'A primeira linha é um cabeçalho: sim',
+  'control.headerOff': 'A primeira linha é um cabeçalho: não',
   'solve.title': 'Adivinhe a resposta',
   'solve.answer': 'Resposta completa (errar custa uma vida)',
   'challenge.title': 'Lance um desafio',
@@ -123,7 +131,7 @@ export const pt: Catalogue = {
   sharedLoss: '{player} não acertou a palavra do dia ({date}, {language}).',
   minLengthRaised: 'O tamanho mínimo era pequeno demais e foi ajustado para {length}.',
   maxLengthRaised: 'O tamanho máximo era menor que o mínimo e foi ajustado para {length}.',
-  noClueInEvil: 'O modo diabólico não tem resposta fixa, por isso não mostra nenhuma dica.',
+  noClueInEvil: 'No modo diabólico, a palavra fica mudando, por isso não há dica.',
   done: 'Pronto.',
 
   // Refusals
@@ -134,12 +142,12 @@ export const pt: Catalogue = {
     one: 'A resposta tem {count} letra. Tente uma só letra ou a resposta completa. Você não perdeu nenhuma vida.',
     other: 'A resposta tem {count} letras. Tente uma só letra ou a resposta completa. Você não perdeu nenhuma vida.',
   },
-  ruledOut: 'As letras do tabuleiro já descartam essa resposta. Você não perdeu nenhuma vida.',
+  ruledOut: 'Essa resposta não combina com as letras do tabuleiro. Você não perdeu nenhuma vida.',
   justMissed:
     '{player} acabou de errar com {guess}. Depois de um erro, os toques não contam por um instante. Confira o tabuleiro e tente de novo. Você não perdeu nenhuma vida.',
   justHinted:
     '{player} acabou de trocar uma vida por uma dica. Depois de uma dica, os toques não contam por um instante. Confira o tabuleiro e tente de novo. Você não perdeu nenhuma vida.',
-  tooLate: 'Você acertou! Mas {player} chegou antes, por um triz.',
+  tooLate: 'Você acertou! Mas {player} chegou antes.',
   ownChallenge: 'Este desafio é seu, então quem adivinha são os outros.',
   waitForOthers: 'Seus erros já custaram metade das vidas. Deixe outra pessoa jogar ou espere um minuto.',
   lastLifeIsShared:
@@ -233,12 +241,15 @@ export const pt: Catalogue = {
   'lists.saved': 'Lista {name} salva ({language}). Para jogar, escolha essa lista como `category` em `/hangman start`.',
   'lists.replaced': 'Lista {name} salva ({language}), no lugar da que tinha esse nome.',
   'lists.unchanged': 'Nada mudou na lista {name} ({language}).',
-  'lists.preview': 'Ela começa assim:',
+  'lists.preview': 'Algumas respostas da lista:',
+  'lists.question': 'Nada foi salvo ainda. Confira as respostas abaixo. Se estiverem certas, toque em **Salvar**.',
+  'lists.chooseColumns': 'Se algo parecer errado, escolha outras colunas abaixo.',
+  'lists.lapsed': 'Estes botões e menus não funcionam mais. Envie ou cole a lista de novo.',
   'lists.tooLongForForm':
     'Essa lista é longa demais para um formulário. Baixe com `/hangman-admin words export`, faça as mudanças e envie com `/hangman-admin words add`.',
   'lists.changedMeanwhile':
     'Alguém alterou essa lista enquanto seu formulário estava aberto. Abra de novo para ver as mudanças.',
-  'lists.slow': 'Não foi possível carregar a lista a tempo. Tente de novo daqui a pouco.',
+  'lists.slow': 'A lista demorou demais para carregar. Tente de novo daqui a pouco.',
   'lists.notSaved': 'Nada foi salvo nem alterado.',
   'lists.seeReport': 'O restante está no relatório anexo.',
   'lists.none':
@@ -255,28 +266,34 @@ export const pt: Catalogue = {
   downloadFailed: 'Não foi possível baixar o arquivo do Discord. Anexe de novo.',
 
   // Word files
-  fileTooLarge: 'O arquivo tem mais de 1 MiB. Divida em listas menores.',
-  fileTooManyAnswers: 'O arquivo tem mais de 20.000 respostas ou de 100.000 linhas. Divida em listas menores.',
+  fileTooLarge: 'O arquivo tem mais de 16 MiB. Divida em listas menores.',
+  fileTooManyAnswers: 'O arquivo tem mais de 500.000 respostas ou de 1.000.000 de linhas. Divida em listas menores.',
+  uploadTooLarge:
+    'O arquivo tem mais de 1 MiB, o limite para um envio. Divida o arquivo ou peça a quem administra o bot para colocá-lo em `WORDS_DIR`.',
+  uploadTooManyAnswers:
+    'O arquivo tem mais de 20.000 respostas ou de 100.000 linhas, o limite para um envio. Divida o arquivo ou peça a quem administra o bot para colocá-lo em `WORDS_DIR`.',
+  uploadTooSlow:
+    'A leitura do arquivo levou mais de 5 segundos, o limite para um envio. Divida o arquivo ou peça a quem administra o bot para colocá-lo em `WORDS_DIR`.',
   fileNotText:
-    'Esse não é um arquivo de texto; pode ser uma planilha, um documento ou uma imagem. Salve como CSV ou texto simples.',
+    'Esse não é um arquivo de texto que o bot consiga ler; pode ser uma planilha, um documento ou uma imagem. Salve como CSV ou texto simples, em UTF-8.',
   fileWrongEncoding:
     'A linha {line} ("{text}") está ilegível: a codificação do arquivo não corresponde a este idioma, ou o arquivo está danificado. Escolha o idioma dele, ou redigite essa linha e salve como UTF-8.',
   fileBadJson:
     'A linha {line} ("{text}") inicia um JSON inválido ou que não é uma lista de palavras. Escreva ["maçã", "pera"] ou objetos com os campos "palavra" e "dica".',
-  fileAmbiguous:
-    'A linha {line} ("{text}") tem mais de duas colunas e não há cabeçalho. Adicione uma primeira linha que nomeie as colunas "palavra" e "dica", ou coloque uma resposta por linha.',
-  fileLeftovers:
-    'A linha {line} ("{text}"), como outras, contém algo além da resposta. Escreva cada linha como "resposta | significado" ou só a resposta. Se as linhas estiverem certas assim, adicione como primeira linha "palavra | dica".',
-  fileMostlySkipped:
-    'A linha {line} ("{text}") não serve como resposta, assim como quase todas as outras. Confira o idioma e salve a lista como texto simples, com uma resposta por linha.',
-  fileNotList:
-    'A linha {line} ("{text}") não parece fazer parte de uma lista de palavras. Salve a lista como texto simples, com uma resposta ou "resposta | significado" por linha.',
-  fileRepeats:
-    'A linha {line} ("{text}") começa como outras, então a primeira coluna pode conter categorias. Adicione uma primeira linha que nomeie as colunas, como "categoria,palavra".',
-  fileUnclearColumns:
-    'A linha {line} ("{text}") não deixa claro o que cada coluna contém. Na primeira linha, chame as respostas de "palavra" e os significados, se houver, de "dica".',
-  fileUnclearSplit:
-    'A linha {line} ("{text}") pode ser uma só resposta ou uma resposta com seu significado. Adicione como primeira linha "palavra | dica" e coloque | antes de cada significado.',
+  'doubt.columns': 'A linha {line} ("{text}") não deixa claro o que cada coluna contém.',
+  'doubt.repeats': 'A linha {line} ("{text}") começa como outras, então a primeira coluna pode conter categorias.',
+  'doubt.secondHeader': 'A linha {line} ("{text}") parece um segundo cabeçalho, com as colunas em outra ordem.',
+  'doubt.split': 'A linha {line} ("{text}") pode ser uma só resposta ou uma resposta com seu significado.',
+  'doubt.leftovers': 'A linha {line} ("{text}"), como outras, parece conter algo além da resposta.',
+  'doubt.notList': 'A linha {line} ("{text}") não parece fazer parte de uma lista de palavras.',
+  'doubt.mostlySkipped': 'A linha {line} ("{text}") não serve como resposta, assim como quase todas as outras.',
+  'fix.header':
+    'Se a linha {firstLine} tiver os nomes das colunas, troque essa linha por "{header}". Se não, adicione esse texto em uma nova linha acima dela. Se precisar, mova "word" para cima das respostas e "clue" para cima dos significados; uma coluna "category" é ignorada. Se todas as colunas tiverem respostas, em vez disso escreva uma resposta por linha.',
+  'fix.secondHeader': 'Mova essa linha e as que vêm abaixo dela para um arquivo separado.',
+  'fix.split': 'Adicione como primeira linha "word | clue" e coloque | antes de cada significado, se houver.',
+  'fix.rows': 'Reescreva a lista com só uma resposta por linha, ou com cada linha assim: "{row}".',
+  'fix.language': 'Confira o idioma e salve a lista como texto simples, com uma resposta por linha.',
+  'fix.json': 'Escreva ["apple", "pear"] ou objetos com os campos "word" e "clue".',
   fileMissing: 'O arquivo {file} não foi encontrado.',
   fileUnreadable: 'Não foi possível ler o arquivo {file} ({cause}).',
   fileMisplaced:
@@ -339,7 +356,7 @@ export const pt: Catalogue = {
   'about.export': 'Baixe uma lista de palavras em CSV',
   'about.remove': 'Exclua uma lista de palavras',
   'option.category': 'A lista de onde a palavra é sorteada',
-  'option.difficulty': 'A dificuldade da palavra. No modo diabólico, a palavra muda para fugir dos seus palpites',
+  'option.difficulty': 'A dificuldade da palavra. No modo diabólico, ela fica mudando para fugir dos seus palpites',
   'option.language': 'O idioma das palavras',
   'option.lives': 'Com quantos erros se perde a partida, de 3 a 10',
   'option.minLength': 'O mínimo de letras, 5 ou mais',
