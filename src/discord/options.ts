@@ -5,7 +5,7 @@ import {
   type APIInteractionDataResolved,
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
-import { LANGUAGE_CODES, LANGUAGES } from '../game/languages.ts';
+import { LANGUAGE_CODES, LANGUAGES, type Language, TRANSLATED_CODES } from '../game/languages.ts';
 import type { Member } from '../play/origin.ts';
 import type { Key } from '../text/catalogue.ts';
 import { translator } from '../text/translate.ts';
@@ -23,7 +23,7 @@ export interface Option<Value> {
 }
 
 function localized(key: Label): Record<string, string> {
-  const others = LANGUAGE_CODES.filter((code) => code !== 'en');
+  const others = TRANSLATED_CODES.filter((code) => code !== 'en');
   return Object.fromEntries(others.flatMap((code) => LANGUAGES[code].locales.map((at) => [at, translator(code)(key)])));
 }
 
@@ -38,7 +38,9 @@ export const labelled = <Value>(value: Value, key: Label): Choice<Value> => ({
   name_localizations: localized(key),
 });
 
-export const LANGUAGE_CHOICES = LANGUAGE_CODES.map((value) => ({ value, name: LANGUAGES[value].name }));
+const named = <Code extends Language>(value: Code) => ({ value, name: LANGUAGES[value].name });
+
+export const LANGUAGE_CHOICES = TRANSLATED_CODES.map(named);
 
 export const text = (about: Label, suggest?: Option<string>['suggest']): Option<string | undefined> => ({
   json: { type: Type.String, ...described(about), ...(suggest && { autocomplete: true }) },
@@ -75,6 +77,8 @@ export const attachment = (about: Label): Option<APIAttachment | undefined> => (
 });
 
 export const language = oneOf('option.language', LANGUAGE_CHOICES);
+/** For words that people bring, which need only an alphabet. */
+export const anyLanguage = oneOf('option.language', LANGUAGE_CODES.map(named));
 
 export function required<Value>(option: Option<Value | undefined>): Option<Value> {
   const read: Option<Value>['read'] = (...given) => {

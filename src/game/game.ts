@@ -1,4 +1,4 @@
-import type { Language } from './languages.ts';
+import type { Language, TranslatedLanguage } from './languages.ts';
 import type { Mode } from './modes.ts';
 import { type Cell, cellsOf } from './spelling.ts';
 
@@ -31,6 +31,8 @@ export interface Move {
 export interface Game {
   mode: Mode;
   language: Language;
+  /** The language of its sentences, if its own has an alphabet only. */
+  fallbackLanguage?: TranslatedLanguage;
   lives: number;
   candidates: Candidates;
   /** In a challenge, the setter. */
@@ -46,7 +48,7 @@ export interface Game {
   isWiped?: boolean;
 }
 
-export type Setup = Pick<Game, 'mode' | 'language' | 'lives' | 'candidates' | 'hasFreeClue' | 'isUnranked'>;
+export type Setup = Omit<Game, 'starter' | 'startedAt' | 'moves' | 'ending' | 'isWiped'>;
 
 export function newGame(setup: Setup, starter: string, now: number): Game {
   return { starter, startedAt: now, moves: [], ...setup };

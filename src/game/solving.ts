@@ -1,19 +1,16 @@
 import { answerCells, type Entry, finisherOf, type Game, knownLetters, lastActiveAt } from './game.ts';
+import { LANGUAGES, type Language } from './languages.ts';
 import type { Played } from './match.ts';
 import { lettersOf } from './spelling.ts';
-
-// Only German counts these as letters, so no other language's answer has them.
-const WRITTEN_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue' };
-const UMLAUTS: Record<string, string> = { ae: 'ä', oe: 'ö', ue: 'ü' };
 
 type Fit = (letter: string, place: number) => boolean;
 
 const answerLetters = (game: Game): string[] => answerCells(game).flatMap((cell) => cell.letter ?? []);
 
-function spells(typed: string, answer: string): boolean {
+function spells(typed: string, answer: string, language: Language): boolean {
   let rest = typed;
   for (const letter of answer) {
-    const written = [letter, WRITTEN_OUT[letter]].find((form) => form && rest.startsWith(form));
+    const written = [letter, LANGUAGES[language].writtenOut?.[letter]].find((form) => form && rest.startsWith(form));
     if (!written) return false;
     rest = rest.slice(written.length);
   }
@@ -27,12 +24,14 @@ function fitOn(game: Game): Fit {
 }
 
 /** A way to read `typed` as `count` letters that all fit. The ways are too many to try one by one. */
-function readingOf(typed: string, count: number, fits: Fit): string | undefined {
+function readingOf(typed: string, count: number, fits: Fit, language: Language): string | undefined {
+  const pairs = Object.entries(LANGUAGES[language].writtenOut ?? {});
   let byLengthRead = new Map([[0, '']]);
   for (let place = 0; place < count; place++) {
     const longer = new Map<number, string>();
     for (const [length, reading] of byLengthRead) {
-      const [letter, umlaut] = [typed[length], UMLAUTS[typed.slice(length, length + 2)]];
+      const letter = typed[length];
+      const umlaut = pairs.find(([, pair]) => typed.startsWith(pair, length))?.[0];
       if (letter && fits(letter, place)) longer.set(length + 1, reading + letter);
       if (umlaut && fits(umlaut, place)) longer.set(length + 2, reading + umlaut);
     }
@@ -44,13 +43,14 @@ function readingOf(typed: string, count: number, fits: Fit): string | undefined 
 /** A whole answer's letters as they were meant: `ue` may stand for `ü`. A wrong one is read alike, so it is no free try. */
 export function asMeant(letters: string, game: Game): string {
   const count = answerLetters(game).length;
-  if (game.language !== 'de' || letters.length <= count || letters.length > 2 * count) return letters;
-  const answers = game.candidates.map(({ answer }) => lettersOf(answer, 'de'));
+  const { language } = game;
+  if (!LANGUAGES[language].writtenOut || letters.length <= count || letters.length > 2 * count) return letters;
+  const answers = game.candidates.map(({ answer }) => lettersOf(answer, language));
   const tried = game.moves.filter((move) => move.kind === 'word').map((move) => move.letters);
   return (
-    [...answers, ...tried].find((word) => spells(letters, word)) ??
-    readingOf(letters, count, fitOn(game)) ??
-    readingOf(letters, count, () => true) ??
+    [...answers, ...tried].find((word) => spells(letters, word, language)) ??
+    readingOf(letters, count, fitOn(game), language) ??
+    readingOf(letters, count, () => true, language) ??
     letters
   );
 }
@@ -64,7 +64,7 @@ const JUST_NOW_MS = 2 * 60_000;
 /** Who was first, if `text` is the answer to a game just won: this one, or the round before it in a match. */
 export function beatenBy(text: string, game: Game, before: Played | undefined, now: number): string | undefined {
   const typed = lettersOf(text, game.language);
-  const isRight = ({ answer }: Entry) => spells(typed, lettersOf(answer, game.language));
+  const isRight = ({ answer }: Entry) => spells(typed, lettersOf(answer, game.language), game.language);
   if (game.ending && isRight(game.candidates[0]))
     return now - lastActiveAt(game) < JUST_NOW_MS ? finisherOf(game) : undefined;
   const isForRoundBefore = before && isRight(before) && !game.candidates.some(isRight);

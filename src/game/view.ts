@@ -1,7 +1,7 @@
 import { clueOf, showsClue } from './clues.ts';
 import { type Credit, creditsOf } from './credit.ts';
 import { answerCells, type Ending, type Entry, finisherOf, type Game, knownLetters, livesLeft } from './game.ts';
-import { LANGUAGES } from './languages.ts';
+import { LANGUAGES, languageOf, type TranslatedLanguage } from './languages.ts';
 import { type Cell, maskOf } from './spelling.ts';
 
 export interface Result extends Entry {
@@ -14,6 +14,8 @@ export interface Result extends Entry {
 /** All that players may see. It is built from permitted fields, so nothing drawn from it can leak a live answer. */
 export interface View
   extends Pick<Game, 'mode' | 'language' | 'lives' | 'starter' | 'startedAt' | 'moves' | 'isUnranked'> {
+  /** The language of the board's sentences. */
+  textLanguage: TranslatedLanguage;
   mask: string;
   /** The number of letters in each word. */
   lengths: number[];
@@ -53,6 +55,7 @@ export function viewOf(game: Game): View {
     startedAt,
     moves,
     isUnranked,
+    textLanguage: languageOf(language, game.fallbackLanguage),
     mask: ending ? cells.map((cell) => cell.shown).join('') : maskOf(cells, known),
     lengths: lengthsOf(cells),
     livesLeft: livesLeft(game),

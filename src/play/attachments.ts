@@ -1,19 +1,29 @@
+import { fetch } from 'undici';
 import type { Language } from '../game/languages.ts';
 import type { Message } from '../text/catalogue.ts';
-import { type Reading, readBounded, readWords } from '../words/reader/index.ts';
+import { type Choice, type Reading, readInThread, UPLOAD } from '../words/reader/index.ts';
 
 const DOWNLOAD_MS = 10_000;
 
+/** Stops as soon as the file is certain to be refused as too large. Gives nothing if it fails. */
 async function download(url: string): Promise<Buffer | undefined> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MS) });
-    return response.ok && response.body ? await readBounded(response.body) : undefined;
+    if (!response.ok || !response.body) return undefined;
+    for await (const chunk of response.body) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > UPLOAD.bytes) break;
+    }
+    return Buffer.concat(chunks);
   } catch {
     return undefined;
   }
 }
 
-export async function readAttachment(url: string, language: Language): Promise<Reading | Message> {
+export async function readAttachment(url: string, language: Language, choice?: Choice): Promise<Reading | Message> {
   const bytes = await download(url);
-  return bytes ? readWords(bytes, language, { skipObscene: true }) : { code: 'downloadFailed' };
+  return bytes ? readInThread(bytes, { language, from: 'upload', choice }) : { code: 'downloadFailed' };
 }

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Language } from '../game/languages.ts';
 import { type ListSummary, listSummaries, loadList } from '../store/lists.ts';
 import type { Sql } from '../store/schema.ts';
+import { Queue } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
 import type { Library } from '../words/library.ts';
 import { GENERAL, rankWords, type WordList } from '../words/list.ts';
@@ -21,6 +22,8 @@ export class Categories {
     maxSize: CACHED_ANSWERS,
     sizeCalculation: (list) => 10 + list.easiestFirst.length,
   });
+  /** One list is loaded at a time, so that a burst of starts holds no more than one in memory. */
+  readonly #loads = new Queue();
 
   constructor(readonly library: Library) {}
 
@@ -29,7 +32,9 @@ export class Categories {
     const names = [...new Set([...own.map(({ name }) => name), ...this.library.categories(language)])];
     const listsIn = async (category: string) => {
       const upload = own.find(({ name }) => name === category);
-      return upload ? this.#load(sql, upload) : this.library.find(category, language);
+      if (!upload) return this.library.find(category, language);
+      const cached = this.#ranked.get(upload.upload_id);
+      return cached ? [cached] : this.#loads.run(() => this.#load(sql, upload));
     };
     return { names, listsIn };
   }

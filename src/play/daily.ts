@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { DAY_MS, dateOf, dayOf } from '../game/calendar.ts';
 import { type Entry, LIVES, newGame } from '../game/game.ts';
-import type { Language } from '../game/languages.ts';
+import type { TranslatedLanguage } from '../game/languages.ts';
 import { hasTimedOut } from '../game/moves.ts';
 import { isRefusal } from '../game/refusal.ts';
 import type { Round } from '../round/round.ts';
@@ -25,7 +25,7 @@ export function slotOf(origin: Origin, roundId: string | undefined): string {
 
 const unguessable = () => randomInt(2 ** 32) / 2 ** 32;
 
-async function wordOfTheDay(sql: Sql, library: Library, language: Language, day: number): Promise<Entry> {
+async function wordOfTheDay(sql: Sql, library: Library, language: TranslatedLanguage, day: number): Promise<Entry> {
   const [today] = await loadDailyWords(sql, language, day, day);
   if (today) return today;
   const earlier = await loadDailyWords(sql, language, day - DAILY_WORD_DAYS, day);
@@ -43,7 +43,7 @@ export class Daily {
   ) {}
 
   /** A player's round as they left it: yesterday's, while it can still be finished, or else today's. */
-  async open(origin: Origin, language: Language): Promise<Round> {
+  async open(origin: Origin, language: TranslatedLanguage): Promise<Round> {
     const now = this.slots.now();
     const idAt = (time: number) => `${PREFIX}${dateOf(time)}-${language}`;
     const earlier = await this.#unfinished(slotOf(origin, idAt(now - DAY_MS)));

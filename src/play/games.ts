@@ -1,6 +1,6 @@
 import { isAbandoned } from '../game/fair-play.ts';
 import { type Entry, LIVES, newGame, type Setup } from '../game/game.ts';
-import type { Language } from '../game/languages.ts';
+import { type Language, languageOf } from '../game/languages.ts';
 import { afterRound, type Match } from '../game/match.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { promisedBy } from '../round/delivery.ts';
@@ -70,8 +70,10 @@ export class Games {
 
   challenge(origin: Origin, secret: Entry, language: Language): Promise<Outcome> {
     return this.#replace(origin, async (sql) => {
-      const lives = (await loadSettings(sql, origin.scope)).lives ?? LIVES.usual;
-      return this.#begin(sql, origin, { mode: 'challenge', language, lives, candidates: [secret] });
+      const settings = await loadSettings(sql, origin.scope);
+      const rules = { language, fallbackLanguage: settings.language ?? origin.language };
+      const lives = settings.lives ?? LIVES.usual;
+      return this.#begin(sql, origin, { mode: 'challenge', lives, candidates: [secret], ...rules });
     });
   }
 
@@ -100,16 +102,17 @@ export class Games {
     const drawn = draw(lists, { earlier: match?.earlier, ...asked }, channel.recent);
     if (isRefusal(drawn)) return drawn;
     const { list, candidates, recent, isUnranked } = drawn;
-    const rules = { language: list.language, lives: asked.lives ?? settings.lives ?? LIVES.usual };
+    const lives = asked.lives ?? settings.lives ?? LIVES.usual;
+    const rules = { mode: modeOf(asked), lives, hasFreeClue: asked.clue, isUnranked };
     const draft = await this.#begin(sql, origin, {
-      mode: modeOf(asked),
+      language: list.language,
+      fallbackLanguage: language,
       candidates,
-      hasFreeClue: asked.clue,
-      isUnranked,
       ...rules,
     });
     if (recent !== channel.recent) await saveChannel(sql, draft, { ...channel, recent }, this.slots.now());
-    return { listName: list.name, order: { ...asked, ...rules, category }, match, ...draft };
+    const order = { ...asked, language: languageOf(list.language, language), lives, category };
+    return { listName: list.name, order, match, ...draft };
   }
 
   async #begin(sql: Sql, origin: Origin, setup: Setup): Promise<Draft<ChannelRound>> {

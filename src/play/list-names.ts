@@ -1,4 +1,4 @@
-import { LANGUAGE_CODES, type Language } from '../game/languages.ts';
+import { type Language, TRANSLATED_CODES } from '../game/languages.ts';
 import type { ListSummary } from '../store/lists.ts';
 import type { Message } from '../text/catalogue.ts';
 import { categoryMeant } from '../text/categories.ts';
@@ -23,7 +23,7 @@ export function whyNotNew(
   library: Library,
 ): Message | undefined {
   if (!LIST_NAME.test(name) || isObscene(name, language)) return { code: 'badListName' };
-  const builtIn = LANGUAGE_CODES.flatMap((code) => library.categories(code));
+  const builtIn = TRANSLATED_CODES.flatMap((code) => library.categories(code));
   if (builtIn.map(looseName).includes(looseName(name))) return { code: 'reservedListName', name };
   return lists.length >= MOST_LISTS ? { code: 'tooManyLists' } : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Language } from '../game/languages.ts';
+import type { TranslatedLanguage } from '../game/languages.ts';
 import type { ReturnAddress } from '../round/delivery.ts';
 
 export interface Member {
@@ -22,6 +22,6 @@ export interface Origin {
   /** Whose settings, lists and figures apply: the server's, the player's in a direct message, the channel's for a guest. */
   scope: string;
   /** The language of games here, unless an option or a setting says otherwise. */
-  language: Language;
+  language: TranslatedLanguage;
   address: ReturnAddress;
 }

@@ -9,13 +9,14 @@ import type { Message } from '../text/catalogue.ts';
 import { readForm, toForm } from '../words/form.ts';
 import type { Library } from '../words/library.ts';
 import { listName, looseName } from '../words/list.ts';
-import { MOST_BYTES, type Reading } from '../words/reader/index.ts';
+import { type Choice, type Reading, UPLOAD } from '../words/reader/index.ts';
 import { readAttachment } from './attachments.ts';
 import { listMeant, whyNotNew } from './list-names.ts';
 import type { Origin } from './origin.ts';
 
 const UPLOADS_A_MINUTE = 10;
 const MINUTE_MS = 60_000;
+const DRAFT_MS = 15 * MINUTE_MS;
 
 /** Where a list is to be saved, and the list that is there now. */
 export interface Target {
@@ -25,14 +26,32 @@ export interface Target {
 }
 
 export interface Saving extends Target {
+  draftId: string;
   reading: Reading;
-  verdict: 'saved' | 'replaced' | 'notSaved';
+  verdict: 'saved' | 'replaced' | 'notSaved' | 'question';
 }
+
+/** An upload or a form, kept for a while so that its owner can choose how it is read. */
+interface Draft {
+  id: string;
+  target: Target;
+  read(choice?: Choice): Promise<Reading | Message>;
+  /** The choice that it was last read with. */
+  choice?: Choice;
+  /** Whether each reading is saved: it was never in doubt, or Save was pressed. */
+  isConfirmed?: boolean;
+  /** The upload that the list held when this draft last saw or saved it. */
+  uploadId?: string;
+}
+
+/** A press on one of a draft's controls. */
+export type Revision = 'save' | ((choice: Choice) => Choice);
 
 /** A server's own word lists. One is saved only if it has answers, so a failed upload leaves the old list whole. */
 export class ServerLists {
   readonly #byServer = new Queues();
   readonly #recent = new LRUCache<string, number[]>({ max: 1000 });
+  readonly #drafts = new LRUCache<string, Draft>({ max: 2000, ttl: DRAFT_MS });
 
   constructor(
     private readonly database: Database,
@@ -68,9 +87,9 @@ export class ServerLists {
     return text === undefined ? { code: 'lists.tooLongForForm' } : { ...target, text };
   }
 
-  async #textOf({ existing }: Target): Promise<string | undefined> {
+  async #textOf({ existing, language }: Target): Promise<string | undefined> {
     const list = existing && (await this.database.run((sql) => loadList(sql, existing.scope, existing.name)));
-    return list ? toForm(list.entries) : '';
+    return list ? toForm(list.entries, language) : '';
   }
 
   /** A list keeps its language unless one is asked for, and its name even if a later release has a theme of that name. */
@@ -86,14 +105,15 @@ export class ServerLists {
   }
 
   async upload(origin: Origin, typed: string, asked: Language | undefined, file: { url: string; size: number }) {
-    if (file.size > MOST_BYTES) return { code: 'fileTooLarge' } as const;
-    return this.#save(origin, typed, asked, ({ language }) => readAttachment(file.url, language));
+    if (file.size > UPLOAD.bytes) return { code: 'uploadTooLarge' } as const;
+    return this.#begin(origin, typed, asked, ({ language }, choice) => readAttachment(file.url, language, choice));
   }
 
   /** Saves a form's text. `openedOn` is the upload that the form showed, and is empty for a new list. */
   submit(origin: Origin, typed: string, asked: Language | undefined, text: string, openedOn: string) {
-    return this.#save(origin, typed, asked, async (target) => {
+    return this.#begin(origin, typed, asked, async (target, choice) => {
       const { name, language, existing } = target;
+      if (choice) return readForm(text, language, choice);
       if (![openedOn, origin.id].includes(existing?.upload_id ?? '')) return { code: 'lists.changedMeanwhile' };
       const isUnchanged =
         existing?.language === language && text.replaceAll('\r', '').trim() === (await this.#textOf(target));
@@ -103,25 +123,52 @@ export class ServerLists {
     });
   }
 
-  async #save(
+  /** Reads a draft again, unless its list has changed in some other way since. */
+  revise(origin: Origin, draftId: string, revision: Revision): Promise<Saving | Message> {
+    return this.#byServer.run(origin.scope, async () => {
+      const draft = this.#drafts.get(draftId);
+      if (!draft?.choice) return { code: 'lists.lapsed' };
+      const now = await this.#target(origin, draft.target.name, draft.target.language);
+      if (isRefusal(now)) return now;
+      if (now.existing?.upload_id !== draft.uploadId) return { code: 'lists.lapsed' };
+      draft.isConfirmed ||= revision === 'save';
+      return this.#readAndSave(origin, draft, revision === 'save' ? draft.choice : revision(draft.choice));
+    });
+  }
+
+  async #begin(
     origin: Origin,
     typed: string,
     asked: Language | undefined,
-    read: (target: Target) => Promise<Reading | Message>,
-  ) {
-    if (this.#isTooSoon(origin.scope)) return { code: 'tooManyUploads' } as const;
-    return this.#byServer.run(origin.scope, async (): Promise<Saving | Message> => {
+    read: (target: Target, choice?: Choice) => Promise<Reading | Message>,
+  ): Promise<Saving | Message> {
+    if (this.#isTooSoon(origin.scope)) return { code: 'tooManyUploads' };
+    return this.#byServer.run(origin.scope, async () => {
       const target = await this.#target(origin, typed, asked);
       if (isRefusal(target)) return target;
-      const reading = await read(target);
-      if (isRefusal(reading)) return reading;
-      const { name, language, existing } = target;
-      if (reading.entries.length === 0) return { ...target, reading, verdict: 'notSaved' };
-      await this.database.run((sql) =>
-        saveList(sql, { scope: origin.scope, name, language, upload_id: origin.id }, reading.entries),
-      );
-      return { ...target, reading, verdict: existing && existing.upload_id !== origin.id ? 'replaced' : 'saved' };
+      const draft: Draft = {
+        id: origin.id,
+        target,
+        uploadId: target.existing?.upload_id,
+        read: (choice) => read(target, choice),
+      };
+      this.#drafts.set(draft.id, draft);
+      return this.#readAndSave(origin, draft);
     });
+  }
+
+  async #readAndSave({ id, scope }: Origin, draft: Draft, choice?: Choice): Promise<Saving | Message> {
+    const reading = await draft.read(choice);
+    if (isRefusal(reading)) return reading;
+    draft.choice = reading.choice;
+    draft.isConfirmed ??= !reading.doubt;
+    const { name, language, existing } = draft.target;
+    const saving = { ...draft.target, draftId: draft.id, reading };
+    if (!draft.isConfirmed) return { ...saving, verdict: 'question' };
+    if (reading.entries.length === 0) return { ...saving, verdict: 'notSaved' };
+    await this.database.run((sql) => saveList(sql, { scope, name, language, upload_id: id }, reading.entries));
+    draft.uploadId = id;
+    return { ...saving, verdict: existing && existing.upload_id !== draft.id ? 'replaced' : 'saved' };
   }
 
   #isTooSoon(scope: string): boolean {

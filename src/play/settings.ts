@@ -1,5 +1,5 @@
 import { LIVES } from '../game/game.ts';
-import type { Language } from '../game/languages.ts';
+import type { TranslatedLanguage } from '../game/languages.ts';
 import type { Database } from '../store/database.ts';
 import { loadServersWithoutGallows, loadSettings, type Settings, saveServers } from '../store/servers.ts';
 import { categoryMeant } from '../text/categories.ts';
@@ -31,16 +31,16 @@ export class ServerSettings {
     return this.#withoutGallows.set(scope, !isShown, (sql) => saveServers(sql, [scope], { gallows: Number(isShown) }));
   }
 
-  async language({ scope, language }: Origin): Promise<Language> {
+  async language({ scope, language }: Origin): Promise<TranslatedLanguage> {
     return (await this.database.run((sql) => loadSettings(sql, scope))).language ?? language;
   }
 
-  async categoryNames(origin: Origin, asked: Language | undefined): Promise<string[]> {
+  async categoryNames(origin: Origin, asked: TranslatedLanguage | undefined): Promise<string[]> {
     const language = asked ?? (await this.language(origin));
     return (await this.database.run((sql) => this.categories.open(sql, origin.scope, language))).names;
   }
 
-  builtInCategoryNames(language: Language): string[] {
+  builtInCategoryNames(language: TranslatedLanguage): string[] {
     return this.categories.library.categories(language);
   }
 

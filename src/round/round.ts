@@ -1,12 +1,12 @@
 import type { Game } from '../game/game.ts';
-import type { Language } from '../game/languages.ts';
+import type { TranslatedLanguage } from '../game/languages.ts';
 import { isBetweenRounds, type Match } from '../game/match.ts';
 import type { Difficulty } from '../words/draw.ts';
 import type { Delivery } from './delivery.ts';
 
 export interface StartOptions {
   category: string;
-  language: Language;
+  language: TranslatedLanguage;
   lives: number;
   difficulty?: Difficulty;
   minLength?: number;

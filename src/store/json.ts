@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ENDINGS, type Entry, type Game } from '../game/game.ts';
-import { LANGUAGE_CODES } from '../game/languages.ts';
+import { LANGUAGE_CODES, TRANSLATED_CODES } from '../game/languages.ts';
 import type { Match } from '../game/match.ts';
 import { MODE_NAMES } from '../game/modes.ts';
 import { COST_OF_A_MISS, pointsForLetter } from '../game/points.ts';
@@ -25,6 +25,7 @@ const move = z.object({
 const storedGame = z.object({
   mode: z.enum(MODE_NAMES),
   language: z.enum(LANGUAGE_CODES),
+  fallbackLanguage: z.enum(TRANSLATED_CODES).optional(),
   lives: z.number(),
   candidates: z.tuple([entrySchema], entrySchema),
   starter: z.string(),
@@ -71,7 +72,7 @@ const match: z.ZodType<Match> = z.object({
 
 const startOptions = z.object({
   category: z.string(),
-  language: z.enum(LANGUAGE_CODES),
+  language: z.enum(TRANSLATED_CODES),
   lives: z.number(),
   difficulty: z.enum(DIFFICULTIES).optional(),
   minLength: z.number().optional(),

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Span } from '../game/calendar.ts';
-import type { Language } from '../game/languages.ts';
+import type { Language, TranslatedLanguage } from '../game/languages.ts';
 
 /**
  * Times are milliseconds since 1970. A `scope` owns its rows: it is a server's id, a player's for their direct
@@ -43,7 +43,7 @@ export interface Schema {
     left_at: number | null;
     /** The latest interaction, in a server that has the commands but no bot member. */
     used_at: number | null;
-    language: Language | null;
+    language: TranslatedLanguage | null;
     lives: number | null;
     category: string | null;
     /** 0 when the server has switched the gallows off. */

@@ -1,6 +1,6 @@
 import { isRefusal } from '../game/refusal.ts';
 import { SetupError } from '../support/errors.ts';
-import { itemize, summarize } from '../text/report.ts';
+import { explainRefusal, itemize, summarize } from '../text/report.ts';
 import { translator } from '../text/translate.ts';
 import { readWordFile } from '../words/library.ts';
 import { Flags } from './flags.ts';
@@ -9,7 +9,7 @@ export async function check(args: string[]): Promise<number> {
   const flags = new Flags(args, ['language'], 'FILE');
   const t = translator('en');
   const reading = await readWordFile(flags.operand, flags.language());
-  if (isRefusal(reading)) throw new SetupError(t.say(reading));
+  if (isRefusal(reading)) throw new SetupError(explainRefusal(reading, t));
   const rows = reading.entries.map(({ answer, meaning }) => (meaning ? `${answer}\t${meaning}\n` : `${answer}\n`));
   process.stdout.write(rows.join(''));
   console.error([...itemize(reading, t), ...summarize(reading, t)].join('\n'));

@@ -1,9 +1,9 @@
 import { loadEnvironment } from '../config.ts';
-import type { Language } from '../game/languages.ts';
+import { isTranslated, type Language, languageOf } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { SetupError } from '../support/errors.ts';
 import { categoryMeant } from '../text/categories.ts';
-import { describeProblem, itemize } from '../text/report.ts';
+import { describeProblem, explainRefusal, itemize } from '../text/report.ts';
 import { translator } from '../text/translate.ts';
 import { Library, readWordFile } from '../words/library.ts';
 import { rankWords, type WordList } from '../words/list.ts';
@@ -14,7 +14,10 @@ export async function listsInCategory(category: string, language: Language): Pro
     console.error(describeProblem(...problem)),
   );
   const name = categoryMeant(category, library.categories(language));
-  if (name) return library.find(name, language);
+  const lists = name ? await library.find(name, language) : [];
+  if (lists.length > 0) return lists;
+  if (!isTranslated(language))
+    throw new SetupError(`--language ${language} has no such list. Give your own with --words FILE.`);
   throw new SetupError(
     `--category: ${translator(language)('unknownCategory', { known: library.categories(language).join(', ') })}`,
   );
@@ -22,14 +25,14 @@ export async function listsInCategory(category: string, language: Language): Pro
 
 /** Asks for another name until a file opens. Gives nothing if the player quits instead. */
 export async function listsInFile(file: string, language: Language, ask: Ask): Promise<WordList[] | undefined> {
-  const t = translator(language);
+  const t = translator(languageOf(language));
   const reading = await readWordFile(file, language);
   if (!isRefusal(reading)) {
     for (const item of itemize(reading, t)) console.error(item);
     if (reading.entries.length === 0) throw new SetupError(t('noValidWords'));
     return [await rankWords(file, language, reading.entries)];
   }
-  if (!('file' in reading)) throw new SetupError(`${t('noValidWords')} ${t.say(reading)}`);
+  if (!('file' in reading)) throw new SetupError(`${t('noValidWords')} ${explainRefusal(reading, t)}`);
   console.log(t.say(reading));
   const other = await ask(t('terminal.otherFile'));
   return other === undefined || other.toLowerCase() === 'q' ? undefined : listsInFile(other, language, ask);

@@ -1,5 +1,7 @@
 import { LIVES, newGame } from '../game/game.ts';
+import { languageOf } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
+import { capitalOf } from '../game/spelling.ts';
 import { SetupError } from '../support/errors.ts';
 import { describeCategory } from '../text/categories.ts';
 import { translator } from '../text/translate.ts';
@@ -32,8 +34,8 @@ function optionsIn(args: string[]) {
 export async function play(args: string[]): Promise<number> {
   const options = optionsIn(args);
   const { file, category, language, notices } = options;
-  const t = translator(language);
-  console.log(`=== ${t('title').toUpperCase()} ===\n${t('terminal.welcome')}`);
+  const t = translator(languageOf(language));
+  console.log(`=== ${capitalOf(t('title'), languageOf(language))} ===\n${t('terminal.welcome')}`);
   for (const notice of notices) console.log(t.say(notice));
   await withPrompt(async (ask) => {
     const lists = await (file === undefined ? listsInCategory(category, language) : listsInFile(file, language, ask));
@@ -43,14 +45,14 @@ export async function play(args: string[]): Promise<number> {
 }
 
 async function playRounds(lists: WordList[], { language, lives, filter }: Options, ask: Ask): Promise<void> {
-  const t = translator(language);
+  const t = translator(languageOf(language));
   const isYes = (answer = '') => ['y', t('terminal.yes')].includes(answer.charAt(0).toLowerCase());
   let recent: string[] = [];
   do {
     const drawn = draw(lists, filter, recent);
     if (isRefusal(drawn)) throw new SetupError(`${t('noValidWords')} ${t.say(drawn)}`);
     if (lists.length > 1) console.log(t('settings.category', { category: describeCategory(drawn.list.name, t) }));
-    const setup = { mode: modeOf(filter), language, lives, candidates: drawn.candidates };
+    const setup = { mode: modeOf(filter), language: drawn.list.language, lives, candidates: drawn.candidates };
     const ended = await playRound(newGame(setup, 'player', Date.now()), ask);
     if (!ended) return;
     recent = remember(drawn.recent, ended.candidates[0]);

@@ -1,4 +1,5 @@
 import type { Game } from '../game/game.ts';
+import { languageOf } from '../game/languages.ts';
 import { act } from '../game/moves.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { viewOf } from '../game/view.ts';
@@ -23,7 +24,7 @@ function show(game: Game, t: Translator): void {
 
 /** Plays a game to its end. Gives nothing if the input ends first. */
 export async function playRound(start: Game, ask: Ask): Promise<Game | undefined> {
-  const t = translator(start.language);
+  const t = translator(languageOf(start.language));
   let game = start;
   if (game.mode === 'evil') console.log(t('footer.evil'));
   show(game, t);

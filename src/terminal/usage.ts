@@ -1,4 +1,4 @@
-import { LANGUAGE_CODES } from '../game/languages.ts';
+import { isTranslated, LANGUAGE_CODES, TRANSLATED_CODES } from '../game/languages.ts';
 
 export const USAGE = `Usage:
   hangman-bot                       Run the Discord bot. Settings come from the environment or .env
@@ -6,7 +6,8 @@ export const USAGE = `Usage:
       --words FILE                  Your own list, instead of a category
       --category NAME               general (the default), random, animals, food…
       --difficulty LEVEL            easy, medium, hard or evil
-      --language CODE               ${LANGUAGE_CODES.join(', ')}; en by default
+      --language CODE               ${TRANSLATED_CODES.join(', ')}; en by default. With your own words also
+                                    ${LANGUAGE_CODES.filter((code) => !isTranslated(code)).join(', ')}
       --lives N                     3 to 10; 7 by default
       --min-length N, --max-length N
   hangman-bot words check FILE [--language CODE]

@@ -1,4 +1,4 @@
-import { LANGUAGE_CODES } from '../game/languages.ts';
+import { TRANSLATED_CODES } from '../game/languages.ts';
 import { listName, looseName } from '../words/list.ts';
 import type { Key } from './catalogue.ts';
 import { CATALOGUES, type Translator, translator } from './translate.ts';
@@ -17,7 +17,7 @@ export function describeCategory(name: string, t: Translator): string {
 export function categoryMeant(typed: string, names: readonly string[]): string | undefined {
   const [exact, loose] = [listName(typed), looseName(typed)];
   const hasLabel = (name: string) =>
-    LANGUAGE_CODES.some((code) => looseName(describeCategory(name, translator(code))) === loose) ||
+    TRANSLATED_CODES.some((code) => looseName(describeCategory(name, translator(code))) === loose) ||
     FORMER_LABELS.get(name)?.includes(loose);
   return (
     names.find((name) => name === exact) ?? names.find((name) => looseName(name) === loose) ?? names.find(hasLabel)

@@ -4,12 +4,11 @@ import type { FileProblem } from '../words/library.ts';
 import type { Reading } from '../words/reader/index.ts';
 import { type Translator, translator } from './translate.ts';
 
-const PREVIEWED = 3;
 const PREVIEWED_MEANING = 80;
 
 /** How a word file was read. */
-export function summarize({ entries, skipped, encoding, form, headerLine }: Reading, t: Translator): string[] {
-  const header = headerLine ? ` ${t('report.header', { line: headerLine })}` : '';
+export function summarize({ entries, skipped, encoding, form, choice, firstLine }: Reading, t: Translator): string[] {
+  const header = choice.hasHeader ? ` ${t('report.header', { line: firstLine })}` : '';
   const accepted = entries.length > 0 ? t('report.accepted', { count: entries.length }) : t('noValidWords');
   return [
     t('report.readAs', { encoding, form: t(`form.${form}`) }) + header,
@@ -17,10 +16,11 @@ export function summarize({ entries, skipped, encoding, form, headerLine }: Read
   ];
 }
 
-/** The first answers as they were read, in plain text, so that a misreading is seen at once. */
+/** The first answer, a middle one and the last, in plain text, so that a misreading is seen at once. */
 export function preview({ entries }: Reading, t: Translator): string[] {
+  const places = new Set([0, Math.floor(entries.length / 2), entries.length - 1]);
   return entries
-    .slice(0, PREVIEWED)
+    .filter((_, place) => places.has(place))
     .map(({ answer, meaning }) =>
       meaning ? t('report.entry', { answer, meaning: printable(meaning, PREVIEWED_MEANING) }) : answer,
     );
@@ -36,9 +36,16 @@ export function itemize({ skipped, shortened }: Reading, t: Translator, limit = 
   ];
 }
 
+/** Why a file on the host was refused, and for one in doubt, what would settle it. */
+export function explainRefusal(problem: FileProblem, t: Translator): string {
+  return 'fix' in problem ? `${t.say(problem)} ${t(`fix.${problem.fix}`, problem)}` : t.say(problem);
+}
+
 /** What an operator is told about a list that was ignored, or read only in part. */
 export function describeProblem(path: string, problem: FileProblem | Reading): string {
   const t = translator('en');
-  const details = isRefusal(problem) ? [t.say(problem)] : [...summarize(problem, t), ...itemize(problem, t)];
+  const details = isRefusal(problem)
+    ? [explainRefusal(problem, t)]
+    : [...summarize(problem, t), ...itemize(problem, t)];
   return `${printable(path)}: ${details.join('\n')}`;
 }

@@ -1,14 +1,18 @@
 import { LRUCache } from 'lru-cache';
-import { LANGUAGES, type Language } from '../game/languages.ts';
+import { LANGUAGES, type TranslatedLanguage } from '../game/languages.ts';
 import type { Catalogue, Key, Message, Values } from './catalogue.ts';
 import { de } from './locales/de.ts';
 import { en } from './locales/en.ts';
 import { es } from './locales/es.ts';
 import { fr } from './locales/fr.ts';
+import { it } from './locales/it.ts';
+import { pl } from './locales/pl.ts';
 import { pt } from './locales/pt.ts';
 import { ru } from './locales/ru.ts';
+import { tr } from './locales/tr.ts';
+import { uk } from './locales/uk.ts';
 
-export const CATALOGUES: Record<Language, Catalogue> = { en, es, fr, de, pt, ru };
+export const CATALOGUES: Record<TranslatedLanguage, Catalogue> = { en, es, fr, de, pt, ru, it, pl, tr, uk };
 
 export interface Translator {
   <K extends Key>(key: K, ...values: keyof Values<K> extends never ? [] : [Values<K>]): string;
@@ -18,7 +22,7 @@ export interface Translator {
   list(items: string[]): string;
 }
 
-function createTranslator(language: Language): Translator {
+function createTranslator(language: TranslatedLanguage): Translator {
   const rules = new Intl.PluralRules(LANGUAGES[language].pluralRules ?? language);
   // Every press draws a board, so plural forms and the pieces of each sentence are worked out once.
   const plurals = new LRUCache<number, Intl.LDMLPluralRule>({ max: 200, memoMethod: (count) => rules.select(count) });
@@ -37,9 +41,9 @@ function createTranslator(language: Language): Translator {
   }) as Translator;
 }
 
-const translators: Partial<Record<Language, Translator>> = {};
+const translators: Partial<Record<TranslatedLanguage, Translator>> = {};
 
-export function translator(language: Language): Translator {
+export function translator(language: TranslatedLanguage): Translator {
   translators[language] ??= createTranslator(language);
   return translators[language];
 }

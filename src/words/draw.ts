@@ -12,6 +12,8 @@ const FEWEST_RANKED = 20;
 // An evil game stores its candidates, and sorts them at every move.
 const MOST_CANDIDATES = 500;
 const MOST_SORTED_AT_START = 3000;
+// Looking at every answer of a whole dictionary would hold up other games.
+const MOST_CONSIDERED = 20_000;
 
 export interface WordFilter extends Lengths {
   difficulty?: Difficulty;
@@ -38,19 +40,16 @@ export function draw(
   recent: readonly string[],
   random: () => number = Math.random,
 ): Draw | NothingFits {
-  const fitting = lists.map((list) => ({ list, entries: poolOf(list, filter) }));
+  const fitting = lists.map((list) => poolOf(list, filter, random));
   const { earlier = [] } = filter;
   const allowed = without(earlier.map(keyOf), fitting);
   const pools = leastPlayed(allowed.length > 0 ? allowed : without([], fitting), earlier);
-  if (pools.length === 0) {
-    const letterCounts = lists.flatMap((list) => list.easiestFirst.map((word) => word.letterCount));
-    return { code: 'nothingFits', lengths: describeLengths(letterCounts) };
-  }
+  if (pools.length === 0) return { code: 'nothingFits', lengths: describeLengths(letterCountsIn(lists)) };
   const drawFrom = (choices: typeof pools) => {
-    const { list, entries } = pick(choices, random);
+    const { list, entries, isUnranked } = pick(choices, random);
     const candidates: Candidates =
       filter.difficulty === 'evil' ? pickFamily(entries, list, random) : [pick(entries, random)];
-    return { list, candidates, isUnranked: isNarrowed(list, filter) };
+    return { list, candidates, isUnranked };
   };
   const unseen = without(recent, pools);
   if (unseen.length > 0) return { recent, ...drawFrom(unseen) };
@@ -69,6 +68,8 @@ const pick = <T>(items: readonly T[], random: () => number) => items[Math.floor(
 interface Pool {
   list: WordList;
   entries: Entry[];
+  /** Whether length bounds leave so few answers that whoever set them could know which will come. */
+  isUnranked: boolean;
 }
 
 function leastPlayed(pools: Pool[], earlier: readonly { listName?: string }[]): Pool[] {
@@ -77,25 +78,36 @@ function leastPlayed(pools: Pool[], earlier: readonly { listName?: string }[]): 
   return pools.filter((pool) => playsOf(pool) === fewest);
 }
 
-/** Whether length bounds leave so few answers that whoever set them could know which will come. */
-function isNarrowed(list: WordList, filter: WordFilter): boolean {
-  const { length } = poolOf(list, filter);
-  return length < FEWEST_RANKED && length < thirdOf(list.easiestFirst, filter.difficulty).length;
+function letterCountsIn(lists: readonly WordList[]): Set<number> {
+  const counts = new Set<number>();
+  for (const list of lists) for (const word of list.easiestFirst) counts.add(word.letterCount);
+  return counts;
 }
 
 function without(keys: readonly string[], pools: Pool[]): Pool[] {
   const avoided = new Set(keys);
   const isAllowed = (entry: Entry) => !avoided.has(keyOf(entry));
   return pools
-    .map(({ list, entries }) => ({ list, entries: avoided.size > 0 ? entries.filter(isAllowed) : entries }))
+    .map((pool) => (avoided.size > 0 ? { ...pool, entries: pool.entries.filter(isAllowed) } : pool))
     .filter((pool) => pool.entries.length > 0);
 }
 
-function poolOf({ easiestFirst }: WordList, filter: WordFilter): Entry[] {
+function poolOf(list: WordList, filter: WordFilter, random: () => number): Pool {
   const fitting = (words: readonly Word[]) => words.filter((word) => fits(word.letterCount, filter));
-  const exact = fitting(thirdOf(easiestFirst, filter.difficulty));
+  const third = thirdOf(list.easiestFirst, filter.difficulty);
+  const exact = fitting(third);
   // When that third has no word of the right length, the words that have one are ranked among themselves.
-  return (exact.length > 0 ? exact : thirdOf(fitting(easiestFirst), filter.difficulty)).map((word) => word.entry);
+  const words = exact.length > 0 ? exact : thirdOf(fitting(list.easiestFirst), filter.difficulty);
+  const entries = sample(words, MOST_CONSIDERED, random).map((word) => word.entry);
+  return { list, entries, isUnranked: words.length < Math.min(FEWEST_RANKED, third.length) };
+}
+
+/** At most `count` items: one from each of that many equal stretches. */
+function sample<T>(items: readonly T[], count: number, random: () => number): readonly T[] {
+  const stretch = items.length / count;
+  if (stretch <= 1) return items;
+  const offset = random();
+  return Array.from({ length: count }, (_, index) => items[Math.floor((index + offset) * stretch)] as T);
 }
 
 function thirdOf(words: readonly Word[], difficulty: Difficulty | undefined): readonly Word[] {
@@ -107,8 +119,7 @@ function thirdOf(words: readonly Word[], difficulty: Difficulty | undefined): re
 
 /** A small family would have nowhere to dodge to, so only the larger ones are drawn. */
 function pickFamily(entries: Entry[], { language }: WordList, random: () => number): Candidates {
-  const share = MOST_SORTED_AT_START / entries.length;
-  const some = entries.filter(() => random() < share);
+  const some = sample(entries, MOST_SORTED_AT_START, random);
   const families = [...familiesOf(some, new Set(), language).values()];
   const largest = families.reduce((size, family) => Math.max(size, family.length), 0);
   const roomy = families.filter((family) => family.length * 2 > largest);

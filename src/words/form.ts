@@ -1,10 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Entry } from '../game/game.ts';
-import { LANGUAGE_CODES, type Language } from '../game/languages.ts';
+import type { Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
-import { flawOf } from './entry.ts';
-import { type FileRefusal, type Reading, readList, readSheet } from './reader/read.ts';
-import type { Sheet } from './reader/sheet.ts';
+import { type Choice, type FileRefusal, type Reading, readList, readSheet, type Sheet } from './reader/index.ts';
 
 export const FORM_CHARACTERS = 4000;
 
@@ -16,30 +14,23 @@ const lineOf = ({ answer, meaning }: Entry) => (meaning ? `${answer} | ${meaning
 const escaped = (entry: Entry) => ({ ...entry, answer: entry.answer.replace(/[\\|]/g, '\\$&') });
 
 /** Text that `readForm` reads back as the same list, or nothing if a form cannot hold it. */
-export function toForm(entries: readonly Entry[]): string | undefined {
+export function toForm(entries: readonly Entry[], language: Language): string | undefined {
   const plain = entries.map(lineOf).join('\n');
   if (plain.length > FORM_CHARACTERS) return undefined;
-  const text = readsBack(plain, entries) ? plain : VERBATIM + entries.map(escaped).map(lineOf).join('\n');
+  const text = readsBack(plain, entries, language) ? plain : VERBATIM + entries.map(escaped).map(lineOf).join('\n');
   return text.length > FORM_CHARACTERS ? undefined : text;
 }
 
 /** A bar starts the meaning wherever it stands. Text without one is read as a file is. */
-export async function readForm(text: string, language: Language): Promise<Reading | FileRefusal> {
-  const source = { language, isForm: true, skipObscene: true };
+export function readForm(text: string, language: Language, choice?: Choice): Reading | FileRefusal {
+  const source = { language, from: 'form', choice } as const;
   const typed = text.replace(/\r\n?/g, '\n');
   return typed.startsWith(VERBATIM) ? readSheet(verbatimSheet(typed), source) : readList(tabsForBars(typed), source);
 }
 
-function readsBack(text: string, entries: readonly Entry[]): boolean {
-  const languages = LANGUAGE_CODES.filter((language) => entries.every(({ answer }) => !flawOf(answer, language)));
-  return languages.every((language) => {
-    const result = readList(text, { language, isForm: true });
-    return (
-      !text.startsWith(VERBATIM) &&
-      !isRefusal(result) &&
-      isDeepStrictEqual(result.entries.map(partsOf), entries.map(partsOf))
-    );
-  });
+function readsBack(text: string, entries: readonly Entry[], language: Language): boolean {
+  const result = readForm(text, language);
+  return !isRefusal(result) && !result.doubt && isDeepStrictEqual(result.entries.map(partsOf), entries.map(partsOf));
 }
 
 const partsOf = ({ answer, meaning = '' }: Entry) => [answer, meaning];
@@ -50,7 +41,8 @@ const tabsForBars = (text: string) => (text.includes('\t') ? text.replace(/^([^\
 function verbatimSheet(text: string): Sheet {
   const rows = text.split('\n').map((row, i) => {
     const [, answer = '', meaning = ''] = VERBATIM_ROW.exec(row) ?? [];
-    return { line: i + 1, text: row, answer: answer.replace(/\\([\\|])/g, '$1'), meaning };
+    return { line: i + 1, text: row, cells: [answer.replace(/\\([\\|])/g, '$1'), meaning] };
   });
-  return { form: 'bars', rows: rows.slice(1).filter((row) => row.text.trim()), isVerbatim: true };
+  const choice = { hasHeader: true, answers: 0, clues: 1 };
+  return { layout: { form: 'bars' }, rows: rows.filter((row) => row.text.trim()), choice, isVerbatim: true };
 }

@@ -26,8 +26,7 @@ export function fits(letterCount: number, { minLength = 0, maxLength = Infinity 
 }
 
 /** For example `3, 5–6, 9`. */
-export function describeLengths(letterCounts: readonly number[]): string {
-  const present = new Set(letterCounts);
+export function describeLengths(present: ReadonlySet<number>): string {
   const sorted = [...present].sort((a, b) => a - b);
   const firsts = sorted.filter((length) => !present.has(length - 1));
   const lasts = sorted.filter((length) => !present.has(length + 1));

@@ -1,13 +1,14 @@
 import { createReadStream } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { isLanguage, LANGUAGE_CODES, type Language } from '../game/languages.ts';
+import { isLanguage, isTranslated, type Language, TRANSLATED_CODES } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { codeOf, messageOf, SetupError } from '../support/errors.ts';
 import { WORDS_FOLDER } from './blocklist.ts';
 import { GENERAL, listName, RANDOM, rankWords, type WordList } from './list.ts';
-import { type FileRefusal, type Reading, readBounded, readText, readWords } from './reader/index.ts';
+import { type FileRefusal, ON_HOST, type Question, type Reading, readBytes, readList } from './reader/index.ts';
 
 // A name has to fit in the id of a "Play again" button.
 const LONGEST_NAME = 50;
@@ -15,22 +16,25 @@ const NEVER_RANDOM = [GENERAL, 'christmas', 'halloween'];
 
 export type Unreadable =
   { code: 'fileMissing'; file: string } | { code: 'fileUnreadable'; file: string; cause: string };
-export type FileProblem = FileRefusal | Unreadable | { code: 'fileMisplaced' | 'fileMisnamed' };
+export type FileProblem = FileRefusal | Question | Unreadable | { code: 'fileMisplaced' | 'fileMisnamed' };
 export type Complain = (path: string, problem: FileProblem | Reading) => void;
 
-export async function readWordFile(file: string, language: Language): Promise<Reading | FileRefusal | Unreadable> {
+/** No one can be asked about a file on the host, so one in doubt is refused. */
+export async function readWordFile(file: string, language: Language): Promise<Reading | FileProblem> {
   let bytes: Buffer;
   try {
-    bytes = await readBounded(createReadStream(file));
+    bytes = await buffer(createReadStream(file, { end: ON_HOST.bytes }));
   } catch (error) {
     const cause = codeOf(error) === 'EISDIR' ? 'it is a folder' : messageOf(error);
     return codeOf(error) === 'ENOENT' ? { code: 'fileMissing', file } : { code: 'fileUnreadable', file, cause };
   }
-  return readWords(bytes, language);
+  const reading = readBytes(bytes, { language, from: 'host' });
+  return isRefusal(reading) ? reading : (reading.doubt ?? reading);
 }
 
 async function readBuiltIn(name: string, language: Language): Promise<WordList> {
-  const reading = await readText(await readFile(new URL(`${language}/${name}.txt`, WORDS_FOLDER), 'utf8'), language);
+  const text = await readFile(new URL(`${language}/${name}.txt`, WORDS_FOLDER), 'utf8');
+  const reading = readList(text, { language, from: 'host' });
   if (isRefusal(reading)) throw new Error(`The built-in list ${language}/${name} cannot be read (${reading.code})`);
   return rankWords(name, language, reading.entries);
 }
@@ -50,7 +54,7 @@ export class Library {
 
   static async open(wordsDir: string | undefined, complain: Complain): Promise<Library> {
     const library = new Library(complain);
-    for (const language of LANGUAGE_CODES) {
+    for (const language of TRANSLATED_CODES) {
       const files = await visibleNames(fileURLToPath(new URL(language, WORDS_FOLDER)));
       for (const file of files.filter((name) => name.endsWith('.txt')))
         library.#add({ name: basename(file, '.txt'), language });
@@ -65,9 +69,9 @@ export class Library {
   /** The lists that a category stands for: one, every theme for `random` but the seasonal ones, or none. */
   async find(name: string, language: Language): Promise<WordList[]> {
     const lists: WordList[] = [];
-    const isMeant = (category: Category) =>
-      name === RANDOM ? !NEVER_RANDOM.includes(category.name) : category.name === name;
-    for (const category of this.#categoriesIn(language).filter(isMeant)) {
+    const isTheme = (category: Category) => category.language === language && !NEVER_RANDOM.includes(category.name);
+    for (const [offeredAs, category] of this.#offeredIn(language)) {
+      if (name === RANDOM ? !isTheme(category) : offeredAs !== name) continue;
       category.list ??= readBuiltIn(category.name, language).catch((error) => {
         category.list = undefined;
         throw error;
@@ -78,12 +82,21 @@ export class Library {
   }
 
   categories(language: Language): string[] {
-    const names = this.#categoriesIn(language).map(({ name }) => name);
+    const names = [...this.#offeredIn(language).keys()];
     return [GENERAL, RANDOM, ...names.filter((name) => name !== GENERAL).sort()];
   }
 
-  #categoriesIn(language: Language): Category[] {
-    return [...this.#categories.values()].filter((category) => category.language === language);
+  /** No one can choose a language that has an alphabet only, so its lists are offered in all, as `name-nl` if need be. */
+  #offeredIn(language: Language): Map<string, Category> {
+    const all = [...this.#categories.values()];
+    const offered = new Map(all.filter((category) => category.language === language).map((own) => [own.name, own]));
+    for (const other of all.filter((category) => category.language !== language && !isTranslated(category.language))) {
+      offered.set(
+        offered.has(other.name) || other.name === GENERAL ? `${other.name}-${other.language}` : other.name,
+        other,
+      );
+    }
+    return offered;
   }
 
   #add(category: Category): void {

@@ -1,4 +1,4 @@
-import type { Language } from '../game/languages.ts';
+import { LANGUAGES, type Language } from '../game/languages.ts';
 import { plainReadingOf } from './readings.ts';
 
 export interface Term {
@@ -15,7 +15,6 @@ export interface Rule {
 
 const KINDS: Record<string, Rule['kind']> = { '~': 'blockedEvenSplit', '=': 'blockedAlone', '!': 'exempt' };
 const CHOICE = /\{([^{}]*)\}/;
-const DIGRAPHS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue' };
 
 /** `cat{,s}` is `cat` and `cats`. */
 function expand(line: string): string[] {
@@ -25,7 +24,8 @@ function expand(line: string): string[] {
 
 function spellingsOf(line: string, language: Language): string[] {
   const letters = plainReadingOf(line, language);
-  return [...new Set([letters, letters.replace(/[äöü]/g, (umlaut) => DIGRAPHS[umlaut] ?? umlaut)])].filter(Boolean);
+  const writtenOut = [...letters].map((letter) => LANGUAGES[language].writtenOut?.[letter] ?? letter).join('');
+  return [...new Set([letters, writtenOut])].filter(Boolean);
 }
 
 /** The terms of one line of a blocklist, whose syntax `words/README.md` gives. */

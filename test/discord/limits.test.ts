@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { displayName } from '../../src/discord/origin.ts';
 import { renderBoard } from '../../src/discord/render/game.ts';
 import { sceneOf } from '../../src/discord/render/scene.ts';
-import { LANGUAGE_CODES, LANGUAGES } from '../../src/game/languages.ts';
+import { LANGUAGES, TRANSLATED_CODES } from '../../src/game/languages.ts';
 import { awkwardAnswer, awkwardListName, awkwardText, hasBrokenFence } from '../support/awkward.ts';
 import { gameOf, move } from '../support/games.ts';
 import { messageProblems } from '../support/limits.ts';
@@ -57,7 +57,7 @@ async function fitsWhenPlayed(language, inputs, play) {
   await fc.assert(fc.asyncProperty(input, property), { numRuns: 4, endOnFailure: true });
 }
 
-describe.each(LANGUAGE_CODES)("in %s, Discord's limits and the code fences hold", (language) => {
+describe.each(TRANSLATED_CODES)("in %s, Discord's limits and the code fences hold", (language) => {
   test('on every board of a long, crowded match', () => {
     const { letters, commonestFirst } = LANGUAGES[language];
     const guess = fc.oneof(fc.constantFrom(...letters), awkwardAnswer(language));
@@ -117,7 +117,7 @@ test("Discord's limits hold in a server with 25 lists and 200 blocked members", 
     await answers(await upload(name, 'otter'), /Saved/);
   }
   for (let count = 0; count < 200; count++) await run('block', { member: world.player({ name: '*'.repeat(32) }) });
-  for (const language of LANGUAGE_CODES) {
+  for (const language of TRANSLATED_CODES) {
     const admin = world.player({ locale: LANGUAGES[language].locales[0] });
     await admin.run(channel, 'admin settings', { language, category: names[1] });
     await admin.run(channel, 'admin words list');

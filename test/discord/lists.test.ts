@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { DefaultQueryCompiler } from 'kysely';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DATABASES } from '../support/scratch.ts';
 import { answers, openWorld, says, shows } from '../support/world.ts';
 
@@ -65,7 +66,7 @@ test('two servers with lists of one name each play their own', async () => {
 });
 
 test.each([
-  { file: 'said to be too large', contents: 'pear', claims: { size: 2 ** 20 + 1 }, cause: /1 MiB/ },
+  { file: 'said to be too large', contents: 'pear', claims: { size: 2 ** 20 + 1 }, cause: /1 MiB.*WORDS_DIR/ },
   { file: 'larger than it says', contents: 'pear\n'.repeat(300_000), claims: { size: 5 }, cause: /1 MiB/ },
   { file: 'not text', contents: '\0\0\x01\x02 a workbook', cause: /not a text file/ },
   { file: 'only obscene', contents: 'shit', cause: /Nothing was saved.*rude/s },
@@ -119,12 +120,6 @@ test('a server with 25 lists can replace one, but add no more', async () => {
   await answers(await upload('list 1', 'beaver'), /Saved/);
 });
 
-test("an upload's reply shows its first three answers with their meanings", async () => {
-  const { text } = await (await openWorld()).server().upload('club', 'otter\tSwims\nmaple\ncomet\nheron');
-  expect(text).toMatch(/otter[^\n]*Swims.*maple.*comet/s);
-  expect(text).not.toContain('heron');
-});
-
 test('adding a name again says that it replaced the list, and keeps its language', async () => {
   const world = await openWorld();
   const { run, upload } = world.server();
@@ -143,4 +138,13 @@ test('a list is suggested, played and removed without its accents', async () => 
 test("a server's own lists are suggested first", async () => {
   const { channel, admin } = await serverWithClub();
   expect((await admin.suggestions(channel, 'start', { category: '' }))[0]).toBe('club');
+});
+
+test('many starts on a list that is not cached load it once', async () => {
+  const { world, channel } = await serverWithClub();
+  const compile = vi.spyOn(DefaultQueryCompiler.prototype, 'compileQuery');
+  onTestFinished(() => compile.mockRestore());
+  const start = () => world.game({ category: 'club' }, world.discord.channel({ guildId: channel.guildId }));
+  await Promise.all(Array.from({ length: 10 }, start));
+  expect(compile.mock.results.filter(({ value }) => value.sql.includes('"entries"'))).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 // Rounds with every field set. A field that the types gain does not compile here until it is added.
 import fc, { type Arbitrary } from 'fast-check';
 import { ENDINGS, type Entry, type Game, type Move } from '../../src/game/game.ts';
-import { LANGUAGE_CODES } from '../../src/game/languages.ts';
+import { LANGUAGE_CODES, TRANSLATED_CODES } from '../../src/game/languages.ts';
 import type { Match, Played } from '../../src/game/match.ts';
 import { MODE_NAMES } from '../../src/game/modes.ts';
 import {
@@ -23,6 +23,7 @@ const byPlayer = <T>(value: Arbitrary<T>) => fc.dictionary(id, value, { minKeys:
 const [text, count, flag] = [fc.string({ unit: 'binary' }), fc.nat(1000), fc.boolean()];
 const time = fc.integer({ min: 0, max: 2 ** 42 });
 const language = fc.constantFrom(...LANGUAGE_CODES);
+const translated = fc.constantFrom(...TRANSLATED_CODES);
 const entry = full<Entry>({ answer: text, meaning: text });
 
 const move = full<Move>({
@@ -38,6 +39,7 @@ const move = full<Move>({
 const game = full<Game>({
   mode: fc.constantFrom(...MODE_NAMES),
   language,
+  fallbackLanguage: translated,
   lives: count,
   candidates: fc.tuple(entry, entry),
   starter: id,
@@ -67,7 +69,7 @@ const match = full<Match>({
 
 const order = full<StartOptions>({
   category: text,
-  language,
+  language: translated,
   lives: count,
   difficulty: fc.constantFrom(...DIFFICULTIES),
   minLength: count,

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { clueOf } from '../../src/game/clues.ts';
-import { LANGUAGE_CODES } from '../../src/game/languages.ts';
+import { TRANSLATED_CODES } from '../../src/game/languages.ts';
 import { lettersOf } from '../../src/game/spelling.ts';
 import { CATALOGUES } from '../../src/text/translate.ts';
 import { Blocklist, isObscene } from '../../src/words/blocklist.ts';
-import { readText } from '../../src/words/reader/index.ts';
+import { readList } from '../../src/words/reader/index.ts';
 
 const LEAST_IN_ENGLISH = {
   general: 3000,
@@ -25,7 +25,7 @@ const linesOf = (path) => textOf(path).trimEnd().split('\n');
 const leastIn = (language, name) =>
   language === 'en' ? (LEAST_IN_ENGLISH[name] ?? 60) : name === 'general' ? 1000 : 80;
 
-describe.each(LANGUAGE_CODES)('%s', (language) => {
+describe.each(TRANSLATED_CODES)('%s', (language) => {
   const names = readdirSync(`words/${language}`).map((file) => file.replace('.txt', ''));
   const unsuitable = new Blocklist(linesOf(`unsuitable/${language}`), language);
   const rowsOf = (name) => linesOf(`${language}/${name}`).filter((line) => !line.startsWith('#'));
@@ -34,8 +34,8 @@ describe.each(LANGUAGE_CODES)('%s', (language) => {
   const entries = names.flatMap(entriesOf);
   const clue = (entry, hasFreeClue) => clueOf({ mode: 'classic', language, candidates: [entry], hasFreeClue });
 
-  test('has eight themes or more, and few enough to be suggested beside general and random', () => {
-    expect(names.length - 1).toBeGreaterThanOrEqual(8);
+  test('has enough themes, and few enough to be suggested beside general and random', () => {
+    expect(names.length - 1).toBeGreaterThanOrEqual(['it', 'pl', 'tr', 'uk'].includes(language) ? 5 : 8);
     expect(names.length + 1).toBeLessThanOrEqual(25);
   });
 
@@ -47,8 +47,8 @@ describe.each(LANGUAGE_CODES)('%s', (language) => {
     expect(names.filter((name) => rowsOf(name).length < leastIn(language, name))).toEqual([]);
   });
 
-  test.each(names)('%s is read exactly as it is written', async (name) => {
-    expect((await readText(textOf(`${language}/${name}`), language)).entries).toEqual(entriesOf(name));
+  test.each(names)('%s is read exactly as it is written', (name) => {
+    expect(readList(textOf(`${language}/${name}`), { language, from: 'host' }).entries).toEqual(entriesOf(name));
   });
 
   test('has no two answers in a list that play alike', () => {

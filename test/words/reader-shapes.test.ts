@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readText } from '../../src/words/reader/index.ts';
+import { readList } from '../../src/words/reader/index.ts';
 import { each, read, rowsOf, WITH_CLUES, WORDS } from './reading.ts';
 
 test.each(
@@ -40,6 +40,12 @@ test.each(
     'a copyright notice': `Copyright (c) 2020 Sam\n${each((w) => w)}`,
     "an assistant's JSON": 'Here it is:\n```json\n["otter", "maple", "comet"]\n```\nEnjoy',
     YAML: `---\nwords: # ours\n${each((w) => `  - "${w}"`)}`,
+    'years in brackets': each((w, _, n) => `${n}) ${w} (${1960 + n})`),
+    'links as meanings': each((w) => `${w},https://example.org/${w}`),
+    'tags around each row': each((w) => `<li><b>${w}</b></li>`),
+    'entities in every row': each((w) => `${w}&nbsp;`),
+    'a sound after each word': each((w) => `${w}[sound:${w}.mp3]`),
+    'a Turkish header': `KATEGORİ;KELİME\n${each((w) => `Doğa;${w}`)}`,
     'a JSON array': '[\n"otter", "m\\u0061ple",\n"comet"]',
     'fenced JSON': '```json\n["otter", "maple", "comet"]\n```',
     'JSON by category': '{"beasts": ["otter"], "others": ["maple", "comet"]}',
@@ -72,6 +78,12 @@ test.each(
     'serial numbers': each((w, c, n) => `${n},${w},${c}`),
     'a word and a language': `Word,Spanish\n${each((w, c) => `${w},${c}`)}`,
     'two languages': `Deutsch;Englisch\n${each((w, c) => `${c};${w}`)}`,
+    'sounds in brackets': each((w, c) => `${w} [${w}] (n.) = ${c}`),
+    'flash cards with markup': each(
+      (w, c) => `${w}\t"<div style=""color: red;"">${c.replace(' ', '<br>')}</div>[sound:a.mp3]"`,
+    ),
+    'a Ukrainian header': `Підказка,Слово\n${each((w, c) => `${c},${w}`)}`,
+    'markup in JSON': `[${each((w, c) => `{"word": "<i>${w}</i>", "clue": "${c}&nbsp;"}`, ',')}]`,
     'JSON objects': `[${each((w, c, n) => `{"id": ${n}, "Term": "${w}", "hints": ["${c}"]}`, ',')}]`,
     'a JSON map': `{${each((w, c) => `"${w}": "${c}"`, ',')}}`,
     'JSON Lines': each((w, c) => `{"word": "${w}", "clue": "${c}"}`),
@@ -103,6 +115,9 @@ test.each(
     ['ice cream', 'all in all', 'hot dog', 'by and by', 'pie', 'one by one'],
     ['BMW', 'Audi'],
     ['OTTO', 'ANNA'],
+    ['SUBMARINE', 'CANOE'],
+    ['GROTTO', 'CAVERN'],
+    ['R&D', 'AT&T', 'Birdman (2014)', 'Heat'],
     ['apple', 'word', 'clue'],
   ].map((answers) => [answers]),
 )('%j keeps every answer whole', async (answers) => {
@@ -134,6 +149,8 @@ test.each([
     'otter maple comet badger willow planet heron birch'.split(' '),
   ],
   ['Categoría;Palabra;Pista\nBichos;tejón;cava', ['tejón|cava'], 'es'],
+  ['M&ouml;we\t&quot;gull&quot; <noun>', ['Möwe|"gull" <noun>'], 'de'],
+  ['ışık\nIŞIK\nİzmir\nizmir', ['ışık', 'İzmir'], 'tr'],
   ['Pferd: Wieherndes Reittier', ['Pferd|Wieherndes Reittier'], 'de'],
   ['Слова;Значения\nвыдра;плавает', ['выдра|плавает'], 'ru'],
 ])('%j holds %j', async (contents, rows, language) => {
@@ -158,7 +175,7 @@ test('a list written in any shape reads back as itself', async () => {
   });
   const lists = fc.uniqueArray(entry, { minLength: 2, selector: ({ answer }) => answer });
   const property = async (list, write, newline) => {
-    expect((await readText(write(list).replaceAll('\n', newline), 'en')).entries).toEqual(list);
+    expect(readList(write(list).replaceAll('\n', newline), { language: 'en', from: 'host' }).entries).toEqual(list);
   };
   await fc.assert(fc.asyncProperty(lists, fc.constantFrom(...WRITERS), fc.constantFrom('\n', '\r\n', '\r'), property), {
     numRuns: 500,

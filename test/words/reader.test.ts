@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { cellsOf, lettersOf, maskOf } from '../../src/game/spelling.ts';
 import { preview } from '../../src/text/report.ts';
 import { translator } from '../../src/text/translate.ts';
-import { readText, readWords } from '../../src/words/reader/index.ts';
+import { readInThread } from '../../src/words/reader/index.ts';
 import { read, rowsOf } from './reading.ts';
 
 const CLEAN = "apple\ncafé\no'clock pie\n";
@@ -16,8 +16,7 @@ test.each(
     'a mark and CRLF': `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`,
     CR: CLEAN.replaceAll('\n', '\r'),
     'UTF-16': iconv.encode(CLEAN, 'utf16le', { addBOM: true }),
-    'UTF-16BE without a mark': iconv.encode(CLEAN, 'utf16be'),
-    'UTF-32': iconv.encode(CLEAN, 'utf32le', { addBOM: true }),
+    'UTF-16BE': iconv.encode(CLEAN, 'utf16be', { addBOM: true }),
     'Windows-1252': iconv.encode(CLEAN.replace("'", '’'), 'win1252'),
     'a first accent deep in the file': iconv.encode(`${'apple\n'.repeat(40_000)}${CLEAN}`, 'win1252'),
     'decomposed accents': CLEAN.normalize('NFD'),
@@ -27,8 +26,18 @@ test.each(
   expect(rowsOf(await read(contents))).toEqual(['apple', 'café', "o'clock pie"]);
 });
 
-test("the code page is the language's", async () => {
-  expect(rowsOf(await read(RUSSIAN, 'ru'))).toEqual(['ёжик', 'арбуз']);
+test.each([
+  ['en', 'win1252', 'BMW Citroën'],
+  ['ru', 'win1251', 'ёжик арбуз'],
+  ['uk', 'win1251', 'їжак СІРІ'],
+  ['pl', 'win1250', 'łóżko źdźbło'],
+  ['ro', 'win1250', 'ţară şcoală'],
+  ['el', 'win1253', 'σκύλος γάτα'],
+  ['tr', 'win1254', 'ışık öğüş'],
+  ['lt', 'win1257', 'ąžuolas ūkis'],
+])('a list in %s is read from %s', async (language, codePage, words) => {
+  const bytes = iconv.encode(words.replace(' ', '\n'), codePage);
+  expect(rowsOf(await read(bytes, language))).toEqual(words.split(' '));
 });
 
 test.each([
@@ -38,20 +47,38 @@ test.each([
   ['UTF-8 with a stray byte', 'fileWrongEncoding', Buffer.concat([Buffer.from('café\nb'), Buffer.from([0xff, 10])])],
   ['a damaged à', 'fileWrongEncoding', Buffer.concat([Buffer.from('voilà\nb'), Buffer.from([0xff, 10])])],
   ['a Macintosh code page', 'fileWrongEncoding', iconv.encode('café\npear', 'macroman')],
-  ['a row too many', 'fileTooManyAnswers', 'a\n'.repeat(100_001)],
-  ['an answer too many', 'fileTooManyAnswers', manyWords(20_001)],
+  ['UTF-16 without its mark', 'fileNotText', iconv.encode(CLEAN, 'utf16le')],
 ])('%s is refused as %s', async (_, code, contents) => {
   expect(await read(contents)).toMatchObject({ code });
 });
 
-test('a byte too many is refused', async () => {
-  expect(await readWords(Buffer.alloc(2 ** 20 + 1, 'a'), 'en')).toEqual({ code: 'fileTooLarge' });
+test.each([
+  ['upload', 'a byte', 'uploadTooLarge', () => Buffer.alloc(2 ** 20 + 1, 'a')],
+  ['upload', 'a row', 'uploadTooManyAnswers', () => 'a\n'.repeat(100_001)],
+  ['upload', 'an answer', 'uploadTooManyAnswers', () => manyWords(20_001)],
+  ['host', 'a byte', 'fileTooLarge', () => Buffer.alloc(2 ** 24 + 1, 'a')],
+  ['host', 'a row', 'fileTooManyAnswers', () => 'a\n'.repeat(1_000_001)],
+])('from the %s, %s too many is refused as %s', async (from, _, code, contents) => {
+  expect(await read(contents(), 'en', { from })).toEqual({ code });
 });
 
-test('files that arrive together each get their own reading from the thread', async () => {
+test("a dictionary past an upload's limits is read on the host", async () => {
+  expect((await read(manyWords(110_000))).entries).toHaveLength(110_000);
+});
+
+const UPLOAD = { language: 'en', from: 'upload' };
+
+test('files that arrive together each get their own reading from a thread', async () => {
   const files = [CLEAN, 'otter\nbullshit', '%PDF-1.7\nstream'];
-  const readAll = (reader) => Promise.all(files.map((file) => reader(Buffer.from(file), 'en', { skipObscene: true })));
-  expect(await readAll(readWords)).toEqual(await readAll(read));
+  const readings = await Promise.all(files.map((file) => readInThread(Buffer.from(file), UPLOAD)));
+  expect(readings).toEqual(await Promise.all(files.map((file) => read(file, 'en', UPLOAD))));
+});
+
+test('a reading is stopped after 5 s, and the next has its turn', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const [slow, next] = [readInThread(Buffer.from(CLEAN), UPLOAD), readInThread(Buffer.from(CLEAN), UPLOAD)];
+  vi.advanceTimersByTime(5000).useRealTimers();
+  expect([await slow, (await next).entries.length]).toEqual([{ code: 'uploadTooSlow' }, 3]);
 });
 
 test('a header that could be an answer is reported', async () => {
@@ -59,7 +86,7 @@ test('a header that could be an answer is reported', async () => {
 });
 
 test('a list at the limit is accepted', async () => {
-  expect((await read(manyWords(20_000))).entries).toHaveLength(20_000);
+  expect((await read(manyWords(20_000), 'en', UPLOAD)).entries).toHaveLength(20_000);
 });
 
 test.each([
@@ -74,7 +101,7 @@ test.each([
   ['\tno word', 'no word', 'tooFewLetters'],
   ['More fruit:', 'More fruit:', 'aside'],
 ])('the row %j is skipped, with its line, text and reason', async (row, text, reason) => {
-  const { skipped } = await read(`apple\t"two\nlines"\n\n${row}\npear`, 'en', { skipObscene: true });
+  const { skipped } = await read(`apple\t"two\nlines"\n\n${row}\npear`, 'en', { from: 'upload' });
   expect(skipped).toEqual([{ line: 4, text, reason }]);
 });
 
@@ -84,12 +111,12 @@ test('a skipped JSON answer is reported on its own line', async () => {
 });
 
 test('colour codes are taken out of a meaning', async () => {
-  expect(rowsOf(await readText('apple\t\u001b[31mred\u0007', 'en'))).toEqual(['apple|red']);
+  expect(rowsOf(await read('apple\t\u001b[31mred\u0007', 'en'))).toEqual(['apple|red']);
 });
 
-test('a preview shows three answers with their meanings', async () => {
-  const reading = await read('otter\tswims\nmaple\ncomet\tflies\nheron');
-  expect(preview(reading, translator('en'))).toEqual(['otter → swims', 'maple', 'comet → flies']);
+test('a preview shows the first answer, a middle one and the last', async () => {
+  const reading = await read('otter\tswims\nmaple\ncomet\tflies\nheron\nbirch');
+  expect(preview(reading, translator('en'))).toEqual(['otter → swims', 'comet → flies', 'birch']);
 });
 
 test('a letter with a stroke plays as the plain letter', () => {

@@ -1,11 +1,11 @@
-import { readBytes } from '../../src/words/reader/worker.ts';
+import { readBytes } from '../../src/words/reader/index.ts';
 
-/** What the reader's thread does, run from the sources. */
 export const read = async (contents, language = 'en', options = {}) =>
-  readBytes(Buffer.from(contents), { language, ...options });
+  readBytes(Buffer.from(contents), { language, from: 'host', ...options });
 
-/** A reading as `answer|meaning` rows, or the refusal itself. */
-export const rowsOf = (reading) => reading.entries?.map((entry) => Object.values(entry).join('|')) ?? reading;
+/** A reading as `answer|meaning` rows, or else its doubt or the refusal. */
+export const rowsOf = (reading) =>
+  reading.doubt ?? reading.entries?.map((entry) => Object.values(entry).join('|')) ?? reading;
 
 export const WORDS = ['otter', 'maple', 'comet'];
 const CLUES = ['swims in rivers', 'gives us syrup', 'has a tail'];

@@ -5,7 +5,22 @@ import { readForm, toForm } from '../../src/words/form.ts';
 import { each, read, rowsOf, WITH_CLUES } from './reading.ts';
 
 const awkward = fc.string({
-  unit: fc.constantFrom(...'é"\',;|\\\t #=+-@•[]*', 'ab', 'ba', 'cab', 'word', 'clue', ': ', '1. ', '2. ', '**'),
+  unit: fc.constantFrom(
+    ...'é"\',;|\\\t #=+-@•[]*',
+    'ab',
+    'ba',
+    'cab',
+    'word',
+    'clue',
+    ': ',
+    '1. ',
+    '2. ',
+    '**',
+    '<b>',
+    '&amp;',
+    '(a)',
+    'www.a',
+  ),
   maxLength: 6,
 });
 const lists = fc.array(fc.record({ answer: awkward, meaning: fc.oneof(fc.constant(''), awkward) }));
@@ -13,7 +28,7 @@ const lists = fc.array(fc.record({ answer: awkward, meaning: fc.oneof(fc.constan
 /** Checks `property` for lists that an upload can produce. */
 function forAnyList(property) {
   const check = async (rows) =>
-    void (await property((await read(exportWords(rows), 'en', { skipObscene: true })).entries));
+    void (await property((await read(exportWords(rows), 'en', { from: 'upload' })).entries));
   return fc.assert(fc.asyncProperty(lists, check), { numRuns: 500 });
 }
 
@@ -24,15 +39,20 @@ test('an export holds no formula', () =>
   forAnyList((entries) => expect(`${exportWords(entries)}`).not.toMatch(/^"?[=+@-]|^[^"\n,]*,"?[=+@-]/m)));
 
 test('a form reads back unchanged', () =>
-  forAnyList(async (entries) => expect((await readForm(toForm(entries), 'en')).entries).toEqual(entries)));
+  forAnyList(async (entries) => expect((await readForm(toForm(entries, 'en'), 'en')).entries).toEqual(entries)));
 
 test('a form has a bar only before a meaning', () => {
   const entries = [{ answer: 'otter', meaning: 'swims: in rivers, mostly' }, { answer: 'Star Wars: A New Hope' }];
-  expect(toForm(entries)).toBe('otter | swims: in rivers, mostly\nStar Wars: A New Hope');
+  expect(toForm(entries, 'en')).toBe('otter | swims: in rivers, mostly\nStar Wars: A New Hope');
 });
 
 test('a list too long for a form gives none', () => {
-  expect(toForm(Array.from({ length: 500 }, (_, i) => ({ answer: `otter ${i}` })))).toBeUndefined();
+  expect(
+    toForm(
+      Array.from({ length: 500 }, (_, i) => ({ answer: `otter ${i}` })),
+      'en',
+    ),
+  ).toBeUndefined();
 });
 
 test.each([

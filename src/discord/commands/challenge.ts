@@ -3,14 +3,14 @@ import { secretOf } from '../../play/games.ts';
 import { MEANING_CHARACTERS, printable } from '../../words/entry.ts';
 import { command } from '../command.ts';
 import type { Context } from '../context.ts';
-import { language } from '../options.ts';
+import { anyLanguage } from '../options.ts';
 import { challengeForm } from '../render/forms.ts';
 import { lines, plain } from '../render/text.ts';
 import { postBoard } from './board.ts';
 
 export const challenge = command({
   name: 'challenge',
-  options: { language },
+  options: { language: anyLanguage },
   run: ({ language = '' }, context) => openForm(language, context),
   controls: {
     challenge: ([language], context) => openForm(language, context),

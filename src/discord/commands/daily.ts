@@ -1,4 +1,4 @@
-import { isLanguage, type Language } from '../../game/languages.ts';
+import { isTranslated, type TranslatedLanguage } from '../../game/languages.ts';
 import { translator } from '../../text/translate.ts';
 import { command } from '../command.ts';
 import type { Context } from '../context.ts';
@@ -16,19 +16,23 @@ export const daily = command({
   allowsBlocked: ({ name }) => name !== 'share',
   run: ({ language }, context) => openBoard(language, context),
   controls: {
-    daily: ([language], context) => openBoard(isLanguage(language) ? language : undefined, context),
+    daily: ([language], context) => openBoard(isTranslated(language) ? language : undefined, context),
     async share([roundId], { origin, reply, explain, daily }) {
       reply.expectPublic();
       const { round, refusal } = await daily.share(origin, roundId);
       if (refusal) return explain(refusal);
-      const { language } = round.game;
+      const scene = sceneOf(round);
+      const language = scene.view.textLanguage;
       const components = oneButton(controlId('daily', language), translator(language)('control.playDaily'));
-      await reply.publicly({ content: describeShare(sceneOf(round), nameOf(origin.player, origin.name)), components });
+      await reply.publicly({ content: describeShare(scene, nameOf(origin.player, origin.name)), components });
     },
   },
 });
 
-async function openBoard(language: Language | undefined, { origin, reply, daily, settings }: Context): Promise<void> {
+async function openBoard(
+  language: TranslatedLanguage | undefined,
+  { origin, reply, daily, settings }: Context,
+): Promise<void> {
   const round = await daily.open(origin, language ?? (await settings.language(origin)));
   await reply.privately(renderBoard(sceneOf(round), settings.showsGallows(origin)));
 }

@@ -74,7 +74,7 @@ async function typedMove(action: Action, context: Context): Promise<void> {
   const link = await boards.show(round, context);
   await reply.privately(summaryOf(said, scene, t));
   if (!view.result) return;
-  const inGame = translator(view.language);
+  const inGame = translator(view.textLanguage);
   const news = [headline(scene, view.result, inGame), describeFinisher(scene, inGame), link];
   await reply.publicly({ content: news.filter(Boolean).join(' ') });
 }

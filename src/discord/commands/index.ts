@@ -11,7 +11,8 @@ import { leaderboard, stats } from './scores.ts';
 import { settings } from './settings.ts';
 import { start } from './start.ts';
 import { stop } from './stop.ts';
-import { addList, exportList, removeList, showLists } from './words.ts';
+import { exportList, removeList, showLists } from './words.ts';
+import { addList } from './words-add.ts';
 import { editList } from './words-edit.ts';
 
 const FOR_PLAYERS = [start, guess, hint, board, stop, challenge, daily, stats, leaderboard, forget] as const;

@@ -16,7 +16,7 @@ export const stop = command({
     const { round, refusal } = await turns.stop(origin, isModerator);
     if (refusal) return explain(refusal);
     const { view, match } = sceneOf(round);
-    const t = translator(view.language);
+    const t = translator(view.textLanguage);
     const said = [
       t(match ? 'matchStoppedBy' : 'stoppedBy', { player: nameOf(origin.player, origin.name) }),
       view.result?.ending === 'stopped' && !view.result.isWiped && nameAnswer(view.result, t),

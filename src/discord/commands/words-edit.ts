@@ -1,7 +1,7 @@
 import { isLanguage } from '../../game/languages.ts';
 import { isRefusal } from '../../game/refusal.ts';
 import { command } from '../command.ts';
-import { language } from '../options.ts';
+import { anyLanguage } from '../options.ts';
 import { listForm } from '../render/forms.ts';
 import { renderSaving, withTextBack } from '../render/lists.ts';
 import { explain } from '../render/text.ts';
@@ -10,7 +10,7 @@ import { listName } from './words.ts';
 export const editList = command({
   parent: 'hangman-admin words',
   name: 'edit',
-  options: { name: listName, language },
+  options: { name: listName, language: anyLanguage },
   async run({ name, language }, { origin, reply, explain, readBriefly, lists, t }) {
     const opened = (await readBriefly(lists.open(origin, name, language))) ?? { code: 'lists.slow' as const };
     return isRefusal(opened) ? explain(opened) : reply.modal(listForm(opened, t));
@@ -27,7 +27,7 @@ export const editList = command({
         return reply.privately(withTextBack({ content }, text, t));
       }
       const report = renderSaving(saving, t);
-      const isAllKept = saving.verdict !== 'notSaved' && saving.reading.skipped.length === 0;
+      const isAllKept = ['saved', 'replaced'].includes(saving.verdict) && saving.reading.skipped.length === 0;
       return reply.privately(isAllKept ? report : withTextBack(report, text, t));
     },
   },

@@ -1,9 +1,8 @@
-import { isRefusal } from '../../game/refusal.ts';
 import { categoriesLike } from '../../text/categories.ts';
 import { exportWords } from '../../words/export.ts';
 import { command } from '../command.ts';
-import { attachment, language, required, text } from '../options.ts';
-import { describeList, renderSaving } from '../render/lists.ts';
+import { required, text } from '../options.ts';
+import { describeList } from '../render/lists.ts';
 import { lines } from '../render/text.ts';
 
 const parent = 'hangman-admin words';
@@ -14,16 +13,6 @@ export const listName = required(
     return categoriesLike(typed, names ?? [], t);
   }),
 );
-
-export const addList = command({
-  parent,
-  name: 'add',
-  options: { name: required(text('option.name')), file: required(attachment('option.file')), language },
-  async run({ name, file, language }, { origin, reply, explain, lists, t }) {
-    const saving = await lists.upload(origin, name, language, file);
-    return isRefusal(saving) ? explain(saving, { code: 'lists.notSaved' }) : reply.privately(renderSaving(saving, t));
-  },
-});
 
 export const showLists = command({
   parent,

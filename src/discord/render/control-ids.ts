@@ -1,4 +1,4 @@
-import { isLanguage } from '../../game/languages.ts';
+import { isTranslated } from '../../game/languages.ts';
 import type { StartOptions } from '../../round/round.ts';
 import { DIFFICULTIES } from '../../words/draw.ts';
 import { ANSWER } from '../../words/entry.ts';
@@ -22,6 +22,10 @@ export interface Controls {
   reset: [player: string];
   /** Phones keep a form's text by its id, so each opening gets a fresh one. */
   list: [fresh: string, openedOn: string, language: string, name: string];
+  answers: [draftId: string];
+  clues: [draftId: string];
+  header: [draftId: string];
+  save: [draftId: string];
 }
 
 export type ControlName = keyof Controls;
@@ -49,7 +53,7 @@ export function startOptionsIn([
 ]: string[]): Partial<StartOptions> {
   const number = (text: string | undefined) => (text ? Number(text) : undefined);
   return {
-    language: isLanguage(language) ? language : undefined,
+    language: isTranslated(language) ? language : undefined,
     lives: number(lives),
     difficulty: DIFFICULTIES.find((name) => name === difficulty),
     minLength: number(minLength),

@@ -16,14 +16,14 @@ import { controlId, HINT_CHOICE, replayId } from './control-ids.ts';
 import type { Scene } from './scene.ts';
 
 type Control = APIComponentInMessageActionRow;
-type Row = APIActionRowComponent<Control>;
+export type Row = APIActionRowComponent<Control>;
 type Style = APIButtonComponentWithCustomId['style'];
 
 const ROW_WIDTH = 5;
 
-const row = (components: Control[]): Row => ({ type: ComponentType.ActionRow, components });
+export const row = (components: Control[]): Row => ({ type: ComponentType.ActionRow, components });
 
-function button(custom_id: string, label: string, style: Style, disabled?: true): Control {
+export function button(custom_id: string, label: string, style: Style, disabled?: true): Control {
   return { type: ComponentType.Button, custom_id, label, style, disabled };
 }
 

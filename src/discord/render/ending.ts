@@ -70,8 +70,8 @@ function nextMidnight(after: number): string {
 
 /** A daily result that tells nothing of the answer, not even its length. `player` is named as this place knows them. */
 export function describeShare(scene: Scene, player: string): string {
-  const { startedAt, language, moves, livesLeft, result } = scene.view;
-  const t = translator(language);
+  const { startedAt, language, textLanguage, moves, livesLeft, result } = scene.view;
+  const t = translator(textLanguage);
   const markOf = (move: Move) => (move.kind === 'hint' ? '💡' : move.cells > 0 ? '✅' : '❌');
   const who = { player, date: dateOf(startedAt), language: LANGUAGES[language].name };
   return lines(

@@ -26,7 +26,7 @@ const CAPTIONS: Record<Mode, { title?: Key & `mode.${string}`; footer: Key & `fo
 export function renderBoard(scene: Scene, hasGallows: boolean): Content {
   const { view } = scene;
   const drawing = codeBlock(drawScene(view, hasGallows));
-  const t = translator(view.language);
+  const t = translator(view.textLanguage);
   const title = titleOf(scene, t);
   if (!view.result) return { embeds: [{ title, ...liveEmbed(scene, drawing, t) }], components: keyboard(scene, t) };
   const color = ENDING_COLOURS[view.result.ending];

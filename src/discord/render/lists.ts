@@ -2,11 +2,12 @@ import { LANGUAGES } from '../../game/languages.ts';
 import type { Saving, Target } from '../../play/server-lists.ts';
 import { itemize, preview, summarize } from '../../text/report.ts';
 import type { Translator } from '../../text/translate.ts';
-import { MOST_ANSWERS } from '../../words/reader/index.ts';
+import { UPLOAD } from '../../words/reader/index.ts';
 import type { Content } from '../transport/api.ts';
+import { columnControls } from './columns.ts';
 import { codeBlock, isTooLong, lines, paragraphs, plain } from './text.ts';
 
-const SHOWN_ITEMS = 5;
+const SHOWN_ITEMS = 4;
 // This many items always overflow a message, so no more need be tried.
 const MORE_THAN_FIT = 100;
 const LONGEST_LINE = 160;
@@ -18,19 +19,31 @@ export const describeList = ({ name, language }: Target) => ({
 
 const shown = (rows: string[]) => lines(...rows.map((row) => plain(row, LONGEST_LINE)));
 
-/** What became of an upload or a form, and how it was read. */
+function describeVerdict(saving: Saving, t: Translator): string {
+  const { verdict, reading } = saving;
+  if (verdict === 'saved' || verdict === 'replaced') return t(`lists.${verdict}`, describeList(saving));
+  const isAsked = verdict === 'question' && reading.entries.length > 0;
+  return lines(reading.doubt && t.say(reading.doubt, plain), t(isAsked ? 'lists.question' : 'lists.notSaved'));
+}
+
+/** What became of an upload or a form, how it was read, and the controls to change that. */
 export function renderSaving(saving: Saving, t: Translator): Content {
-  const { reading, verdict } = saving;
-  const head = lines(
-    verdict === 'notSaved' ? t('lists.notSaved') : t(`lists.${verdict}`, describeList(saving)),
-    ...summarize(reading, t),
+  const { reading } = saving;
+  const components = columnControls(saving, t);
+  const head = paragraphs(
+    lines(describeVerdict(saving, t), ...summarize(reading, t)),
+    reading.entries.length > 0 && lines(t('lists.preview'), shown(preview(reading, t))),
+    components.length > 1 && t('lists.chooseColumns'),
   );
-  const first = reading.entries.length > 0 && lines(t('lists.preview'), shown(preview(reading, t)));
-  const items = itemize(reading, t, MOST_ANSWERS);
-  const content = paragraphs(head, first, shown(items.slice(0, MORE_THAN_FIT)));
-  if (!isTooLong(content)) return { content };
+  const items = itemize(reading, t, UPLOAD.answers);
+  const content = paragraphs(head, shown(items.slice(0, MORE_THAN_FIT)));
+  if (!isTooLong(content)) return { content, components };
   const files = [{ name: 'report.txt', data: Buffer.from(items.join('\n')) }];
-  return { content: paragraphs(head, first, lines(shown(items.slice(0, SHOWN_ITEMS)), t('lists.seeReport'))), files };
+  return {
+    content: paragraphs(head, lines(shown(items.slice(0, SHOWN_ITEMS)), t('lists.seeReport'))),
+    components,
+    files,
+  };
 }
 
 /** A form's text, given back exactly as it was typed: ready to copy, or as a file if it would break the fence. */

@@ -31,6 +31,7 @@ const KEEP_ALIVE_MS = 120_000;
 export const SLOW_REQUEST_MS = 15_000;
 
 export interface Content extends Pick<RESTPatchAPIChannelMessageJSONBody, 'content' | 'embeds' | 'components'> {
+  /** In an edit, these replace the files that the message has. */
   files?: RawFile[];
 }
 
@@ -57,8 +58,9 @@ function isBlock(error: unknown): boolean {
 type Route = InternalRequest['fullRoute'];
 
 /** A message's body. Every message goes through here, so none can ping. */
-export function bodyOf({ content, embeds, components }: Content, extra?: object) {
-  return { content, embeds, components, allowed_mentions: { parse: [] }, ...extra };
+export function bodyOf({ content, embeds, components, files }: Content, extra?: object) {
+  const attachments = files?.map(({ name }, id) => ({ id: String(id), filename: name }));
+  return { content, embeds, components, attachments, allowed_mentions: { parse: [] }, ...extra };
 }
 
 /**
@@ -148,7 +150,7 @@ export class Api {
 
 /** The client's own time-out leaves out the time in its queue, and connecting, and reading the answer. */
 function timed(rest: REST, request: InternalRequest & Request): Promise<unknown> {
-  const { timeoutMs = request.files ? SLOW_REQUEST_MS : TIMEOUT_MS } = request;
+  const { timeoutMs = request.files?.length ? SLOW_REQUEST_MS : TIMEOUT_MS } = request;
   const abandoned = request.isHarmlessLate ? undefined : new AbortController();
   request.signal = abandoned?.signal;
   return new Promise((resolve, reject) => {

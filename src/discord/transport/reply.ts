@@ -87,7 +87,7 @@ export class Reply {
 
   /** Replaces the pressed message, however late it is. */
   async replace(content: Content): Promise<void> {
-    if (await unlessTransient(this.update(content))) return;
+    if (!content.files?.length && (await unlessTransient(this.update(content)))) return;
     await this.defer();
     if (this.#callback.fate !== 'unknown') await retryTransient(() => this.#webhook.editOriginal(content));
   }

@@ -90,6 +90,14 @@ export const en = {
   'control.playDaily': "Play today's word",
   'control.delete': 'Delete',
   'control.reset': 'Reset',
+  'control.save': 'Save',
+  'control.answersIn': 'Answers: {cells}',
+  'control.everyColumn': 'Answers: every column',
+  'control.wholeLine': 'Answers: each whole line',
+  'control.cluesIn': 'Clues: {cells}',
+  'control.noClues': 'No clues',
+  'control.headerOn': 'First row is a header: yes',
+  'control.headerOff': 'First row is a header: no',
   'solve.title': 'Solve it',
   'solve.answer': 'The whole answer (a miss costs a life)',
   'challenge.title': 'Set a challenge',
@@ -219,7 +227,10 @@ export const en = {
   'lists.saved': 'Saved {name} ({language}). To play it, choose it as the `category` of `/hangman start`.',
   'lists.replaced': 'Saved {name} ({language}), which replaced the list of that name.',
   'lists.unchanged': '{name} ({language}) is unchanged.',
-  'lists.preview': 'It begins:',
+  'lists.preview': 'Some of its answers:',
+  'lists.question': 'Nothing is stored yet. Check the answers below. If they are right, press **Save**.',
+  'lists.chooseColumns': 'If these look wrong, choose other columns below.',
+  'lists.lapsed': 'These controls no longer work. Upload or paste the list again.',
   'lists.tooLongForForm':
     'That list is too long for a form. Download it with `/hangman-admin words export`, change it, and upload it with `/hangman-admin words add`.',
   'lists.changedMeanwhile': 'Someone changed that list while your form was open. Open it again to see their changes.',
@@ -240,27 +251,34 @@ export const en = {
   downloadFailed: 'The file could not be downloaded from Discord. Attach it again.',
 
   // Word files
-  fileTooLarge: 'The file is larger than 1 MiB. Split it into smaller lists.',
-  fileTooManyAnswers: 'The file has more than 20,000 answers or 100,000 rows. Split it into smaller lists.',
-  fileNotText: 'That is not a text file; it may be a workbook, a document or a picture. Save it as CSV or plain text.',
+  fileTooLarge: 'The file is larger than 16 MiB. Split it into smaller lists.',
+  fileTooManyAnswers: 'The file has more than 500,000 answers or 1,000,000 rows. Split it into smaller lists.',
+  uploadTooLarge:
+    'The file is larger than 1 MiB, the limit for an upload. Split it, or ask whoever runs the bot to put it in `WORDS_DIR`.',
+  uploadTooManyAnswers:
+    'The file has more than 20,000 answers or 100,000 rows, the limit for an upload. Split it, or ask whoever runs the bot to put it in `WORDS_DIR`.',
+  uploadTooSlow:
+    'The file took more than 5 seconds to read, the limit for an upload. Split it, or ask whoever runs the bot to put it in `WORDS_DIR`.',
+  fileNotText:
+    'That is not a text file that the bot can read; it may be a workbook, a document or a picture. Save it as CSV or plain text, in UTF-8.',
   fileWrongEncoding:
     'Line {line} ("{text}") is garbled, so the file\'s encoding does not suit this language, or the file is damaged. Choose its language, or retype that line and save it as UTF-8.',
   fileBadJson:
     'Line {line} ("{text}") starts JSON that is broken or is not a word list. Write ["apple", "pear"], or objects with "word" and "clue" fields.',
-  fileAmbiguous:
-    'Line {line} ("{text}") has more than two columns and there is no header. Add a first row that names the "word" and "clue" columns, or put one answer on each line.',
-  fileLeftovers:
-    'Line {line} ("{text}"), like other rows, holds more than an answer. Write each row as "answer | meaning", or as the answer alone. If the rows are right as they stand, add the first line "word | clue".',
-  fileMostlySkipped:
-    'Line {line} ("{text}") cannot be an answer, nor can nearly any other row. Check the language, and save the list as plain text with one answer on each line.',
-  fileNotList:
-    'Line {line} ("{text}") does not look like a row of a word list. Save the list as plain text, with one answer or "answer | meaning" on each line.',
-  fileRepeats:
-    'Line {line} ("{text}") starts as other rows do, so the first column may hold categories. Add a first row that names the columns, such as "category,word".',
-  fileUnclearColumns:
-    'Line {line} ("{text}") leaves it unclear what each column holds. Make the first row name the answers "word", and any meanings "clue".',
-  fileUnclearSplit:
-    'Line {line} ("{text}") may be one answer, or an answer and its meaning. Add the first line "word | clue", and put a | before each meaning.',
+  'doubt.columns': 'Line {line} ("{text}") leaves it unclear what each column holds.',
+  'doubt.repeats': 'Line {line} ("{text}") starts as other rows do, so the first column may hold categories.',
+  'doubt.secondHeader': 'Line {line} ("{text}") looks like a second header, with its columns in another order.',
+  'doubt.split': 'Line {line} ("{text}") may be one answer, or an answer and its meaning.',
+  'doubt.leftovers': 'Line {line} ("{text}"), like other rows, seems to hold more than an answer.',
+  'doubt.notList': 'Line {line} ("{text}") does not look like a row of a word list.',
+  'doubt.mostlySkipped': 'Line {line} ("{text}") cannot be an answer, nor can nearly any other row.',
+  'fix.header':
+    'If line {firstLine} names the columns, replace it with "{header}". If not, add that as a new line above it. Move "word" over the answers and "clue" over the meanings if they are elsewhere; a "category" column is left out. If every column holds answers, write one answer on each line instead.',
+  'fix.secondHeader': 'Move that line and the rows under it to a file of their own.',
+  'fix.split': 'Add the first line "word | clue", and put a | before each meaning, if there are any.',
+  'fix.rows': 'Rewrite the list with only one answer on each line, or with every line as "{row}".',
+  'fix.language': 'Check the language, and save the list as plain text with one answer on each line.',
+  'fix.json': 'Write ["apple", "pear"], or objects with "word" and "clue" fields.',
   fileMissing: 'The file {file} cannot be found.',
   fileUnreadable: 'The file {file} cannot be read ({cause}).',
   fileMisplaced:

@@ -1,6 +1,10 @@
-export const MOST_BYTES = 1024 * 1024;
-export const MOST_ANSWERS = 20_000;
-/** Past this, either there are too many answers or nearly every row would be skipped, so none need be looked at. */
-export const MOST_ROWS = 5 * MOST_ANSWERS;
+import type { Source } from './sheet.ts';
 
-export const TOO_MANY = { code: 'fileTooManyAnswers' } as const;
+// Past `rows`, either there are too many answers or most rows would be skipped, so none need be looked at.
+export const ON_HOST = { bytes: 16 * 1024 * 1024, answers: 500_000, rows: 1_000_000 };
+export const UPLOAD = { bytes: 1024 * 1024, answers: 20_000, rows: 100_000 };
+
+export const limitsOf = ({ from }: Source) => (from === 'host' ? ON_HOST : UPLOAD);
+export const tooLarge = ({ from }: Source) => ({ code: from === 'host' ? 'fileTooLarge' : 'uploadTooLarge' }) as const;
+export const tooMany = ({ from }: Source) =>
+  ({ code: from === 'host' ? 'fileTooManyAnswers' : 'uploadTooManyAnswers' }) as const;

@@ -1,6 +1,6 @@
-import { GLOSSARY, splitOnce } from '../shape/separators.ts';
+import { GLOSSARY } from '../shape/separators.ts';
 import { firstIfNearlyAll, isFalling, most, nearlyAll, shareOf, wordCount } from '../shares.ts';
-import type { Check, Row } from '../sheet.ts';
+import type { Check, Pair } from '../sheet.ts';
 
 // Doubts about two columns that have no names. Each gives the row to show.
 
@@ -14,7 +14,7 @@ export const repeats: Check = (rows) => {
   const meanings = new Map<string, Set<string>>();
   for (const { answer, meaning } of rows)
     if (meaning) meanings.set(answer, (meanings.get(answer) ?? new Set()).add(meaning));
-  const isRepeated = ({ answer }: Row) => answer && (meanings.get(answer)?.size ?? 0) > 1;
+  const isRepeated = ({ answer }: Pair) => answer && (meanings.get(answer)?.size ?? 0) > 1;
   return rows.length > 2 && most(rows, isRepeated) ? rows.find(isRepeated) : undefined;
 };
 
@@ -30,27 +30,27 @@ export const countsAsMeanings: Check = (rows) => {
 export const answersSideBySide: Check = (rows) => firstIfNearlyAll(rows, ({ meaning }) => NUMBERED_ITEM.test(meaning));
 
 /** What follows the first sign of a glossary's row, if that sign comes again. */
-function middlePart({ text, answer, meaning }: Row): string | undefined {
-  const separator = GLOSSARY.find(({ sign }) => sign.test(text.slice(answer.length, answer.length + 4)));
-  return separator?.sign.test(meaning) ? splitOnce(meaning, separator.sign)[0].trim() : undefined;
+function middlePart({ text, answer, meaning }: Pair): string | undefined {
+  const separator = GLOSSARY.find(({ pattern }) => pattern.test(text.slice(answer.length, answer.length + 4)));
+  return separator?.pattern.test(meaning) ? separator.split(meaning)[0]?.trim() : undefined;
 }
 
 /** `otter - noun - swims`, or `Beasts: otter, badger, heron`. */
-export const furtherColumns: Check = (rows, { form }) =>
+export const furtherColumns: Check = (rows, { layout: { form } }) =>
   form === 'glossary' ? firstIfNearlyAll(rows, (row) => SHORT_ITEMS.test(row.meaning) || middlePart(row)) : undefined;
 
 /** `Mission: Impossible: a spy film`, where the answer may end at either sign. */
-export const titleWithSign: Check = (rows, { form }) => {
+export const titleWithSign: Check = (rows, { layout: { form } }) => {
   const isCapitalised = (text = '') => CAPITALISED_WORD.test(text) || TITLE_CASE.test(text);
-  const isUnclear = (row: Row) => isCapitalised(row.answer) && isCapitalised(middlePart(row));
+  const isUnclear = (row: Pair) => isCapitalised(row.answer) && isCapitalised(middlePart(row));
   return form === 'glossary' ? rows.find(isUnclear) : undefined;
 };
 
 /** A quiz from a spreadsheet. After a tab or a glossary's sign, one word is more likely an idiom's meaning. */
-export const cluesFirst: Check = (rows, { form }) => {
+export const cluesFirst: Check = (rows, { layout: { form } }) => {
   if (form !== 'commas' && form !== 'semicolons') return undefined;
   const areDistinct = new Set(rows.map(({ meaning }) => meaning)).size === rows.length;
-  const isReversed = ({ answer, meaning }: Row) => wordCount(answer) > 2 && /^\p{L}+$/u.test(meaning);
+  const isReversed = ({ answer, meaning }: Pair) => wordCount(answer) > 2 && /^\p{L}+$/u.test(meaning);
   return areDistinct && rows.length > 2 ? firstIfNearlyAll(rows, isReversed) : undefined;
 };
 
@@ -61,10 +61,10 @@ export const unknownHeader: Check = ([first, ...rest]) => {
 };
 
 /** `Alien: Covenant` among its like, which may as well be a glossary. */
-export const cutTitles: Check = (rows, { form }, language) => {
+export const cutTitles: Check = (rows, { layout: { form } }, language) => {
   // German capitalises its nouns, so a short meaning looks like a subtitle.
   if (language === 'de' && most(rows, ({ answer }) => wordCount(answer) === 1)) return undefined;
-  const isSubtitle = ({ meaning }: Row) => TITLE_CASE.test(meaning);
+  const isSubtitle = ({ meaning }: Pair) => TITLE_CASE.test(meaning);
   const areCapitalised = nearlyAll(
     rows,
     (row) => !row.meaning || isSubtitle(row) || CAPITALISED_WORD.test(row.meaning),
@@ -75,8 +75,8 @@ export const cutTitles: Check = (rows, { form }, language) => {
 };
 
 /** `easy come, easy go` among its like. */
-export const cutSayings: Check = (rows, { form }) => {
-  const isSaying = ({ text, answer, meaning }: Row) =>
+export const cutSayings: Check = (rows, { layout: { form } }) => {
+  const isSaying = ({ text, answer, meaning }: Pair) =>
     text.includes(`${answer}, `) && wordCount(answer) > 1 && wordCount(meaning) <= wordCount(answer) + 1;
   return form === 'commas' && most(rows, isSaying) ? rows.find(isSaying) : undefined;
 };

@@ -1,16 +1,18 @@
 import { LANGUAGES, type Language } from '../../../game/languages.ts';
 import { type Accepted, clean } from '../accept.ts';
+import { pairsOf } from '../choice.ts';
+import { roleOf } from '../shape/names.ts';
 import { firstIfNearlyAll, isFalling, NEARLY_ALL, nearlyAll, wordCount } from '../shares.ts';
-import { type Check, type Doubt, doubt, type Row, type Sheet, type Source } from '../sheet.ts';
+import { type Check, type Doubt, doubt, type Line, type Pair, type Sheet, type Source } from '../sheet.ts';
 import * as columns from './columns.ts';
 import { CODE, GARBLED, MARKUP, SYNTAX } from './leftovers.ts';
 
 const LONGEST_LOOK = 120;
+const MOST_LOOKED_AT = 20_000;
 const FEWEST_IN_GRID = 20;
-const LITTLE_WORD = /(?<!\S)(?:\S{1,2}|the|and|your?|der|die|das|den|ein|und|les|des|los|las|del|que)(?!\S)/i;
 
-const code: Check = (rows, { form }) => {
-  const isCode = ({ text, answer, meaning }: Row) => CODE.test(form === 'glossary' || !meaning ? text : answer);
+const code: Check = (rows, { layout: { form } }) => {
+  const isCode = ({ text, answer, meaning }: Pair) => CODE.test(form === 'glossary' || !meaning ? text : answer);
   return form === 'json' ? undefined : [...rows.slice(0, 3), ...rows.slice(-1)].find(isCode);
 };
 
@@ -36,7 +38,7 @@ const counts: Check = (rows) => {
 };
 
 /** Each meaning on a line of its own, under its answer. */
-const alternating: Check = (rows, { form }) => {
+const alternating: Check = (rows, { layout: { form } }) => {
   const pairs = rows.flatMap((row, i) => (i % 2 ? [[rows[i - 1]?.answer ?? '', row.answer] as const] : []));
   const isPair = ([answer, meaning]: readonly [string, string]) =>
     wordCount(answer) <= 2 && wordCount(meaning) >= wordCount(answer) + 2;
@@ -44,57 +46,54 @@ const alternating: Check = (rows, { form }) => {
 };
 
 /** Several answers to a line, with only spaces between. Phrases would have little words, and names capitals. */
-const wordGrid: Check = (rows, { form }) => {
-  const isPhrase = ({ answer }: Row) => LITTLE_WORD.test(answer) || /^\p{Lu}\p{Ll}/u.test(answer);
+const wordGrid: Check = (rows, { layout: { form } }, language) => {
+  const isSmall = (word: string) => word.length <= 2 || LANGUAGES[language].smallWords.has(word.toLowerCase());
+  const isPhrase = ({ answer }: Pair) => answer.split(' ').some(isSmall) || /^\p{Lu}\p{Ll}/u.test(answer);
   const words = rows.reduce((sum, { answer }) => sum + wordCount(answer), 0);
   if (form !== 'lines' || words < FEWEST_IN_GRID) return undefined;
   return firstIfNearlyAll(rows, (row) => wordCount(row.answer) > 2 && !isPhrase(row));
 };
 
-const ALWAYS: [Doubt['code'], Check][] = [
-  ['fileNotList', code],
-  ['fileLeftovers', leftovers],
+/** `Word: otter` and `Clue: swims`, each on a line of its own. */
+const keysAndValues: Check = (rows, sheet, language) => {
+  const repeated = columns.repeats(rows, sheet, language);
+  return repeated && roleOf(repeated.answer) ? repeated : undefined;
+};
+
+const ALWAYS: [Doubt['code'], Doubt['fix'], ...Check[]][] = [
+  ['doubt.notList', 'rows', code],
+  ['doubt.leftovers', 'rows', leftovers],
 ];
-const UNLESS_LABELLED: [Doubt['code'], Check][] = [
-  ['fileLeftovers', counts],
-  ['fileLeftovers', wordGrid],
-  ['fileNotList', alternating],
-  ['fileRepeats', columns.repeats],
-  ['fileUnclearColumns', columns.countsAsMeanings],
-  ['fileUnclearColumns', columns.answersSideBySide],
-  ['fileUnclearColumns', columns.furtherColumns],
-  ['fileUnclearColumns', columns.cluesFirst],
-  ['fileUnclearColumns', columns.unknownHeader],
-  ['fileUnclearSplit', columns.titleWithSign],
-  ['fileUnclearSplit', columns.cutTitles],
-  ['fileUnclearSplit', columns.cutSayings],
+const UNLESS_LABELLED: typeof ALWAYS = [
+  ['doubt.leftovers', 'rows', counts, wordGrid],
+  ['doubt.notList', 'rows', alternating, keysAndValues],
+  ['doubt.repeats', 'header', columns.repeats],
+  ['doubt.columns', 'rows', columns.answersSideBySide, columns.furtherColumns],
+  ['doubt.columns', 'header', columns.countsAsMeanings, columns.cluesFirst, columns.unknownHeader],
+  ['doubt.split', 'split', columns.titleWithSign, columns.cutTitles, columns.cutSayings],
 ];
 
-/** A reason to think that the file has some other shape than the one it was read in. */
+/** Judges the reader's own choice of columns. */
 export function doubtAboutShape(sheet: Sheet, language: Language): Doubt | undefined {
   const cut = (text: string) => text.slice(0, LONGEST_LOOK).trim();
-  const rows = sheet.rows.map(({ line, text, answer, meaning }) => ({
-    line,
-    text: cut(text),
-    answer: clean(cut(answer)),
-    meaning: clean(cut(meaning)),
-  }));
-  for (const [code, check] of sheet.isLabelled ? ALWAYS : [...ALWAYS, ...UNLESS_LABELLED]) {
-    const row = check(rows, sheet, language);
-    if (row) return doubt(code, row);
+  const pairs = pairsOf({ ...sheet, rows: sheet.rows.slice(0, MOST_LOOKED_AT) }, sheet.choice).map((pair) => {
+    return { ...pair, text: cut(pair.text), answer: clean(cut(pair.answer)), meaning: clean(cut(pair.meaning)) };
+  });
+  for (const [code, fix, ...checks] of sheet.isLabelled ? ALWAYS : [...ALWAYS, ...UNLESS_LABELLED]) {
+    const row = checks.map((check) => check(pairs, sheet, language)).find(Boolean);
+    if (row) return doubt(code, fix, row);
   }
   return undefined;
 }
 
-export function doubtAboutEncoding({ rows }: Sheet, { language, encoding }: Source): Doubt | undefined {
-  if (encoding !== LANGUAGES[language].codePage) return undefined;
-  const garbled = rows.find(({ text }) => GARBLED.some((pattern) => pattern.test(text)));
-  return garbled && doubt('fileWrongEncoding', garbled);
+export function findGarbled({ rows }: Sheet, { language, encoding }: Source): Line | undefined {
+  const isGarbled = ({ text }: Line) => GARBLED.some((pattern) => pattern.test(text));
+  return encoding === LANGUAGES[language].codePage ? rows.find(isGarbled) : undefined;
 }
 
 /** The few rows that pass in such a file are accidents. With none at all, the report of each row says more. */
 export function doubtAboutSkips({ entries, skipped }: Accepted): Doubt | undefined {
   const flawed = skipped.filter(({ reason }) => reason !== 'duplicate' && reason !== 'aside' && reason !== 'obscene');
   const isNearlyAll = entries.length > 0 && flawed.length > NEARLY_ALL * (flawed.length + entries.length);
-  return isNearlyAll && flawed[0] ? doubt('fileMostlySkipped', flawed[0]) : undefined;
+  return isNearlyAll && flawed[0] ? doubt('doubt.mostlySkipped', 'language', flawed[0]) : undefined;
 }

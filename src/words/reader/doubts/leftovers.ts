@@ -13,7 +13,7 @@ const MOST = 0.51;
 
 /** What no answer is meant to hold, even in a column that is named. */
 export const MARKUP: Leftover[] = [
-  { pattern: /<\/?[a-z][^<>]*>|&#?\w+;|\{\{|\[sound:|\]\(|\*$/i, share: SOME },
+  { pattern: /<\/?[a-z][^<>]*>|&#?\w+;|\{\{|\]\(|\*$/i, share: SOME },
   // Another delimiter, or columns lined up with spaces.
   { pattern: /\p{L}[,;]\p{L}|\S\s*[|\t]\s*\S/u, share: SOME, fewest: 1 },
   { pattern: /\S {3,}\S/, share: MOST },
@@ -48,7 +48,7 @@ export const GARBLED = [
   /[À-ÿ]{4}|(?<!\p{L})[Ð-ÿ]{3}(?!\p{L})/u,
   // Damaged UTF-8 as Western, and as Cyrillic.
   /[ÃÂ][¡-ª¬-º¼-¿Ÿ‰œ]|â€|[a-z][ÃÂÅ]|Ã[„–€‡ˆ“‘][a-z]/,
-  /(?:[РС][^\p{ASCII}А-яЁё]){2}/u,
+  /(?:[РС][^\p{ASCII}А-яЁёІЇЄ]){2}/u,
   // A Macintosh or DOS code page as Western.
   /[a-z][ŽŸŠˆ‡ƒ]|[a-z][‚„][a-z]/,
 ];

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../../../game/languages.ts';
 import { most, nearlyAll, shareOf, wordCount } from '../shares.ts';
 import type { Line } from '../sheet.ts';
 import { isMarked } from './markers.ts';
@@ -22,8 +23,11 @@ const SECTION = /^(?:week|unit|lesson|chapter|list) \d{1,2}[\s,;]*$/i;
 const BOILERPLATE = /^(?:copyright\W+(?:c\W+)?\d|©|all rights reserved\.|https?:\/\/)|^[^\t|,;]*: ?_{3}/i;
 const FRONT_MATTER = /^(?:title|author|date|name|source|description): /i;
 const SEPARATED = /[\t|=—]|[,;:]\s*[^\s,;]|\s[-–]\s/;
-const TITLE_WORD =
-  /(?<!\p{L})(?:words|list|vocab\p{L}*|glossary|spelling|(?:week|unit|lesson|chapter) \d+|palabras|mots|wörter|palavras|liste|lista|слова|список)(?!\p{L})/iu;
+const TITLE_WORDS = Object.values(LANGUAGES).flatMap(({ titleWords }) => titleWords.split(' '));
+const TITLE_WORD = new RegExp(
+  `(?<!\\p{L})(?:${TITLE_WORDS.join('|')}|(?:week|unit|lesson|chapter) \\d+)(?!\\p{L})`,
+  'iu',
+);
 const CAPITAL = /^\p{Lu}/u;
 const SENTENCE_END = /[.!?]$/;
 const HEADING_TRAITS = [

@@ -1,64 +1,82 @@
 import type { Language } from '../../../game/languages.ts';
 import { wordCount } from '../shares.ts';
-import { type Doubt, doubt, type Line } from '../sheet.ts';
+import { doubt, isFilled, type Line, type Row, rowOf, type Sheet } from '../sheet.ts';
 import { isComment } from './asides.ts';
-import { columnsIn, isName, roleOf } from './names.ts';
-import { SEPARATORS, type Separator } from './separators.ts';
-import { split } from './split.ts';
+import { type Columns, columnsIn, isName, roleOf } from './names.ts';
+import { rowsOf, SEPARATORS, type Separator } from './separators.ts';
 
-export interface Header extends Line {
-  separator: Separator;
-  wordAt: number;
-  meaningAt?: number;
-  width: number;
-}
+type Header = Row & { separator: Separator; columns: Columns };
 
 const EARLY_ROWS = 10;
 const MOST_COMMENTS = 100;
 const LONGEST_HEADER = 1000;
 
-const cellsIn = ({ line, text }: Line, separator: Separator) =>
-  split([{ line, text: text.slice(0, LONGEST_HEADER) }], separator)
-    .flat()
-    .map((cell) => cell.trim());
+const namesIn = ({ text }: Line, { split }: Separator) => split(text.slice(0, LONGEST_HEADER)).filter(isFilled);
 
 /** Names can be words too: a list may hold "answer" with the meaning "hint", or "name" with "nombre". */
-function isHeader(names: string[], isTopRow: boolean, { delimiter }: Separator): boolean {
+function isHeader(names: string[], isTopRow: boolean, { form }: Separator): boolean {
   const kinds = new Set(names.filter(isName).map((name) => roleOf(name) ?? name));
-  const hasWord = names.some((name) => /^words?$/i.test(name));
+  const hasWord = names.some((name) => /^words?$/i.test(name.trim()));
   if (!isTopRow) return hasWord && kinds.has('meaning');
   if (kinds.size > 1) return true;
-  if (!delimiter || names.some((name) => wordCount(name) > 2)) return false;
+  if (form === 'glossary' || names.some((name) => wordCount(name) > 2)) return false;
   if (names.length > 2) return kinds.has('word');
   return hasWord || (!isName(names[0] ?? '') && kinds.has('meaning'));
 }
 
-function headerIn(line: Line, above: Line[], separator: Separator, language: Language): Header | Doubt | undefined {
-  const names = cellsIn(line, separator);
-  const filled = names.filter(Boolean);
-  const columns = filled.length > 1 && columnsIn(names, language);
-  if (!columns) return undefined;
-  const isTopRow = above.every(
-    (row) => isComment(row) || cellsIn(row, separator).filter(Boolean).length < filled.length,
-  );
-  if (!isHeader(filled, isTopRow, separator)) return undefined;
-  const { meaningAt, wordAt = filled.length === 2 && meaningAt === 1 ? 0 : undefined } = columns;
-  const mayBeARow = filled.length === 2 && meaningAt === undefined && !filled.some((name) => roleOf(name) === 'other');
-  if (wordAt === undefined || mayBeARow) return doubt('fileUnclearColumns', line);
-  return { ...line, separator, wordAt, meaningAt, width: names.length };
-}
-
 /** A first row, or an early row under a title, that names two or more columns. */
-export function findHeader(lines: readonly Line[], language: Language): Header | Doubt | undefined {
+export function findHeader(lines: readonly Line[], language: Language): Header | undefined {
   const firstAt = lines.slice(0, MOST_COMMENTS).findIndex((line) => !isComment(line));
   for (const [index, line] of lines.slice(0, firstAt + EARLY_ROWS).entries()) {
     // A last line such as "word, hint, play" is a list.
-    if (line.text.length > LONGEST_HEADER || (index === lines.length - 1 && !/^word\W+clue$/i.test(line.text)))
-      continue;
-    for (const separator of SEPARATORS.filter(({ sign }) => sign.test(line.text))) {
-      const header = headerIn(line, lines.slice(0, index), separator, language);
-      if (header) return header;
+    const isLast = index === lines.length - 1 && !/^word\W+clue$/i.test(line.text);
+    if (line.text.length > LONGEST_HEADER || isLast) continue;
+    for (const separator of SEPARATORS.filter(({ pattern }) => pattern.test(line.text))) {
+      const cells = separator.split(line.text);
+      const names = cells.filter(isFilled);
+      const isTitle = (row: Line) => isComment(row) || namesIn(row, separator).length < names.length;
+      const columns = names.length > 1 && columnsIn(cells, language);
+      const isTopRow = lines.slice(0, index).every(isTitle);
+      if (columns && isHeader(names, isTopRow, separator)) return { ...line, cells, separator, columns };
     }
   }
   return undefined;
+}
+
+export function sheetUnder(header: Header, lines: readonly Line[], language: Language): Sheet {
+  const { separator, columns, cells } = header;
+  const names = cells.filter(isFilled);
+  const { clues, answers = names.length === 2 && clues === 1 ? 0 : undefined } = columns;
+  const mayBeARow = names.length === 2 && clues === undefined && !names.some((name) => roleOf(name) === 'other');
+  const all = rowsOf(lines, separator);
+  // A meaning in the last column keeps the separators that its writer did not quote.
+  if (clues === cells.length - 1)
+    for (const row of all) row.cells[clues] = row.cells.splice(clues).join(separator.sign);
+  const { rows, second } = inOneOrder(header, all, language);
+  const unclear = answers === undefined || mayBeARow ? doubt('doubt.columns', 'header', header) : undefined;
+  const found = unclear ?? (second && doubt('doubt.secondHeader', 'secondHeader', second));
+  const choice = { hasHeader: true, answers: answers ?? 0, clues };
+  return { layout: separator, rows, choice, doubt: found, isLabelled: true };
+}
+
+/** Drops later headers. Under one that has its answers and clues elsewhere, they are moved to the first one's columns. */
+function inOneOrder(header: Header, all: Row[], language: Language): { rows: Row[]; second?: Row } {
+  const { answers = 0, clues } = header.columns;
+  const rows: Row[] = [header];
+  let order = header.columns;
+  let second: Row | undefined;
+  for (const row of all) {
+    const named = row.cells.every((cell) => !isFilled(cell) || isName(cell))
+      ? columnsIn(row.cells, language)
+      : undefined;
+    const isReordered = named?.answers !== undefined && named.clues !== undefined && named.answers !== order.answers;
+    if (isReordered) {
+      order = named;
+      second ??= row;
+    } else if (row.text !== header.text) {
+      const moved = second && { [answers]: row.cells[order.answers ?? 0], [clues ?? -1]: row.cells[order.clues ?? 0] };
+      rows.push(rowOf(row, Object.assign(row.cells, moved)));
+    }
+  }
+  return { rows, second };
 }

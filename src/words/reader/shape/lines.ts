@@ -1,14 +1,17 @@
 import { parse } from 'csv-parse/sync';
-import { MOST_ROWS } from '../limits.ts';
+import { decodeHTMLStrict } from 'entities/decode';
 import type { Line } from '../sheet.ts';
-
-export type Delimiter = '\t' | ',' | ';' | '|';
 
 export const BREAK_IN_CELL = '\v';
 /** Of a longer row, only this much is looked at. */
 export const LONGEST_ROW = 10_000;
+/** Stands for a quotation mark that is text, and encloses no cell. */
+export const PLAIN_QUOTE = '\uffff';
 
-const STRAY_QUOTE = '\uffff';
+// Other words in angle brackets, such as <noun>, are their writer's own.
+const INLINE_TAG =
+  /<\/?(?:[abisu]|em|strong|span|font|sub|sup|small|big|mark|code|ruby|img)(?:\s[^<>]*)?\/?>|\[sound:[^[\]]*\]/gi;
+const BLOCK_TAG = /<\/?(?:p|br|hr|div|li|[ou]l|h\d|table|tbody|t[dhr]|rt)(?:\s[^<>]*)?\/?>/gi;
 const BLANK = /^[\s,;"\p{Cf}]*$/u;
 
 const quotedCell = (delimiters: string) =>
@@ -16,13 +19,18 @@ const quotedCell = (delimiters: string) =>
 const QUOTED_CELL = new RegExp(quotedCell('\t,;|'), 'g');
 const ROW = new RegExp(`((?:${QUOTED_CELL.source}|[^\\n\\t,;|]+|[\\t,;|])*)\\n?`, 'g');
 
-/** The rows that hold anything. They are found before cells, so that a stray quote cannot swallow the rest. */
-export function linesOf(text: string): Line[] {
+/** Tags and entities hold colons, commas and semicolons, so they go before any separator is looked for. */
+export const withoutMarkup = (text: string): string =>
+  decodeHTMLStrict(text.replace(INLINE_TAG, '').replace(BLOCK_TAG, BREAK_IN_CELL).replaceAll('&quot;', PLAIN_QUOTE));
+
+/** The filled rows, up to one past `most`. They are found before cells, so a stray quote cannot swallow the rest. */
+export function linesOf(text: string, most: number, tidy = withoutMarkup): Line[] {
   const lines: Line[] = [];
   let line = 1;
   for (const [, row = ''] of text.matchAll(ROW)) {
     const parts = row.split('\n');
-    if (!BLANK.test(row)) lines.push({ line, text: parts.join(BREAK_IN_CELL) });
+    const text = tidy(parts.join(BREAK_IN_CELL));
+    if (!BLANK.test(text) && lines.push({ line, text }) > most) break;
     line += parts.length;
   }
   return lines;
@@ -34,21 +42,14 @@ export const outsideQuotes = (text: string): string => text.slice(0, LONGEST_ROW
 /** Each cell of one long line, as a line of its own. */
 export function itemsOf({ line, text }: Line, delimiter: string): Line[] {
   const items = text.match(new RegExp(`${quotedCell(delimiter)}|[^${delimiter}]+`, 'g')) ?? [];
-  return items
-    .filter((item) => !BLANK.test(item))
-    .slice(0, MOST_ROWS + 1)
-    .map((item) => ({ line, text: item }));
+  return items.filter((item) => !BLANK.test(item)).map((item) => ({ line, text: item }));
 }
 
-/** The cells of each line. A quote that does not enclose a whole cell is part of the text. */
-export function cellsOf(lines: readonly Line[], delimiter: Delimiter): string[][] {
+/** Gives the way to split a row. A quote that does not enclose a whole cell is part of the text. */
+export function cellSplitter(delimiter: string): (row: string) => string[] {
   const quotes = new RegExp(`${quotedCell(delimiter)}|"`, 'g');
-  const shield = (found: string) => (found === '"' ? STRAY_QUOTE : found.trim());
-  const cellsIn = (row: string): string[] => {
-    // Only quotes call for the parser, which is slow over rows of unequal length.
-    if (!row.includes('"')) return row.split(delimiter);
-    const [cells = []] = parse(row.replace(quotes, shield), { delimiter, record_delimiter: '\n' });
-    return cells.map((cell) => cell.replaceAll(STRAY_QUOTE, '"'));
-  };
-  return lines.map(({ text }) => cellsIn(text.slice(0, LONGEST_ROW)));
+  const shield = (found: string) => (found === '"' ? PLAIN_QUOTE : found.trim());
+  const parseRow = (row: string) => parse(row.replace(quotes, shield), { delimiter, record_delimiter: '\n' })[0] ?? [];
+  // Only quotes call for the parser, which is slow over rows of unequal length.
+  return (row) => (row.includes('"') ? parseRow(row) : row.split(delimiter));
 }

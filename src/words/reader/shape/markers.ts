@@ -1,5 +1,4 @@
 import { most, nearlyAll, shareOf } from '../shares.ts';
-import { rowOf, type Sheet } from '../sheet.ts';
 
 const BULLET = /^\s*(?:(?:[-•◦▪‣·●○■–—☐✓✔➢➤►\uf0b7]|\*(?!\*)|\+(?=\s)|\[[ x]\])\s*){1,20}/;
 const NUMBER = /^\s*\(?(\d{1,5})(?:\.\)|[.)](?!\d)|(?::| [-–—])(?=\s))\s*/;
@@ -26,10 +25,4 @@ export function numberingOf(texts: readonly string[]): RegExp | undefined {
 export function unmarked(text: string, numbering?: RegExp): string {
   const bare = text.replace(BULLET, '');
   return (numbering ? bare.replace(numbering, '') : bare).replace(BOLD, '$2');
-}
-
-export function withBareAnswers(sheet: Sheet): Sheet {
-  const numbering = numberingOf(sheet.rows.map(({ answer }) => answer));
-  const rows = sheet.rows.map((row) => rowOf(row, unmarked(row.answer.trim(), numbering), row.meaning));
-  return { ...sheet, rows };
 }

@@ -1,46 +1,65 @@
-import { isRefusal } from '../../../game/refusal.ts';
 import { flawOf, tidy } from '../../entry.ts';
-import { wordCount } from '../shares.ts';
-import { type Doubt, doubt, type Line, type Row, type Sheet, type Source } from '../sheet.ts';
+import { nearlyAll, wordCount } from '../shares.ts';
+import { doubt, FIRST_TWO, isFilled, type Line, type Row, rowOf, type Sheet, type Source } from '../sheet.ts';
 import { setAside } from './asides.ts';
 import { itemsOf, LONGEST_ROW, outsideQuotes } from './lines.ts';
-import { isBulleted, isMarked, numberingOf, unmarked, withBareAnswers } from './markers.ts';
+import { isBulleted, isMarked, numberingOf, unmarked } from './markers.ts';
 import { roleOf } from './names.ts';
-import { BAR, COMMA, commonSeparator, GLOSSARY, SEMICOLON, type Separator, TAB } from './separators.ts';
-import { unlabelledRows } from './split.ts';
+import { BAR, COMMA, commonSeparator, GLOSSARY, rowsOf, SEMICOLON, type Separator, TAB } from './separators.ts';
 
+const SERIAL_NUMBER = /^\s*#?\d+\s*$/;
 const AFTER_LAST_QUOTE = /(?<=") {0,8}[,;]{1,50}\s{0,8}$/;
 
 const indentOf = ({ text }: Line) => text.slice(0, 20).replaceAll('\t', '  ').search(/\S/);
 
 /** A file whose columns have no names, though a lone `word` may head it. */
-export function plainSheet(all: Line[], source: Source): Sheet | Doubt {
+export function plainSheet(all: Line[], source: Source): Sheet {
   const { body, asides } = setAside(all);
-  const outline = findNestedBullet(body) ?? findIndentedMeaning(body) ?? findHeadingsAsAnswers(all);
-  if (outline) return doubt('fileNotList', outline);
   const [first, ...rest] = body;
   const name = first?.text.slice(0, 100).replace(/^[\s,;"]+|[\s,;"]+$/g, '') ?? '';
   const isUnderWord = /^word$/i.test(name);
   const header = isUnderWord || (rest.length > 0 && roleOf(name) === 'word') ? first : undefined;
   const sheet = bodySheet(header ? rest : body, source, isUnderWord);
+  const outline = findNestedBullet(body) ?? findIndentedMeaning(body) ?? findHeadingsAsAnswers(all);
+  if (outline) sheet.doubt = doubt('doubt.notList', 'rows', outline);
+  if (!header) return { ...sheet, asides };
+  sheet.rows.unshift(rowOf(header, [name]));
   // A name such as "answer" or "term" may have been meant as an answer, so it is reported as well.
-  const reported = header && !isUnderWord ? [header, ...asides] : asides;
-  return isRefusal(sheet) ? sheet : { ...sheet, asides: reported, headerLine: header?.line };
+  return { ...sheet, choice: { ...sheet.choice, hasHeader: true }, asides: isUnderWord ? asides : [header, ...asides] };
 }
 
 /** Under a lone `word` there is one column, so commas belong to the answers. */
-function bodySheet(body: Line[], source: Source, keepsCommas: boolean): Sheet | Doubt {
+function bodySheet(body: Line[], source: Source, keepsCommas: boolean): Sheet {
   const numbering = body.length > 1 ? numberingOf(body.map(({ text }) => text)) : undefined;
   const lines = body.map(({ line, text }) => ({ line, text: unmarked(text, numbering) }));
   const choices = keepsCommas ? [BAR, ...GLOSSARY] : [BAR, SEMICOLON, COMMA, ...GLOSSARY];
   const separator = separatorAnywhere(lines, source) ?? commonSeparator(lines, choices);
   const items = keepsCommas ? undefined : itemsOfOneLine(lines, separator, source);
-  const rows = separator && !items ? unlabelledRows(lines, separator) : singleColumn(items ?? lines);
-  if (isRefusal(rows)) return rows;
-  const columns = separator && rows.some(({ meaning }) => meaning) ? separator.form : 'lines';
-  const form = items ? 'oneLine' : columns;
-  const sheet: Sheet = { form, rows, isLabelled: keepsCommas && form === 'lines' };
-  return numbering ? sheet : withBareAnswers(sheet);
+  const unended = ({ line, text }: Line) => ({ line, text: text.replace(AFTER_LAST_QUOTE, '') });
+  const rows = separator && !items ? rowsOf(lines, separator) : rowsOf((items ?? lines).map(unended), TAB);
+  if (separator && !items && rows.some(({ cells }) => cells.filter(isFilled).length > 1))
+    return tableOf(rows, separator);
+  for (const row of rows) row.cells = row.cells.filter(isFilled);
+  return { layout: { form: items ? 'oneLine' : 'lines' }, rows, choice: FIRST_TWO, isLabelled: keepsCommas };
+}
+
+/** With no header there is room for an answer and a meaning, perhaps after a serial number. */
+function tableOf(rows: Row[], layout: Separator): Sheet {
+  const isSerial = ([first = '', second]: string[]) => second !== undefined && SERIAL_NUMBER.test(first);
+  const filled = rows.map(({ cells }) => cells.filter(isFilled));
+  const hasSerials = nearlyAll(filled, isSerial);
+  const tooWide = rows.find((_, i) => (filled[i]?.length ?? 0) > (hasSerials ? 3 : 2));
+  if (tooWide) return { layout, rows, choice: FIRST_TWO, doubt: doubt('doubt.columns', 'header', tooWide) };
+  const indent = Math.min(rows[filled.findIndex((cells) => cells.length > 1)]?.cells.findIndex(isFilled) ?? 0, 20);
+  // Stray separators are closed up, but the answers stay in the column where a header would have to name them.
+  const answers = hasSerials ? indent + 1 : indent;
+  const linedUp = rows.map((row, i) => {
+    const cells = filled[i] ?? [];
+    const hasOnlyMeaning = cells.length === 1 && row.cells.findIndex(isFilled) > indent;
+    const pair = hasSerials && isSerial(cells) ? cells.slice(1) : cells;
+    return rowOf(row, [...Array(hasOnlyMeaning ? answers + 1 : answers).fill(''), ...pair]);
+  });
+  return { layout, rows: linedUp, choice: { hasHeader: false, answers, clues: answers + 1 } };
 }
 
 /** A bullet set deeper than the first may be a meaning, or an answer under its category. */
@@ -63,20 +82,16 @@ function findHeadingsAsAnswers(lines: Line[]): Line | undefined {
   return headings.length > 2 && rest.length <= headings.length && rest.every(isSentence) ? headings[0] : undefined;
 }
 
-function separatorAnywhere(lines: Line[], { isForm }: Source): Separator | undefined {
-  const choices = isForm ? [TAB, BAR] : [TAB];
-  return choices.find(({ sign }) => lines.some(({ text }) => sign.test(outsideQuotes(text).trim())));
+/** A form cannot hold a tab that is typed, so there a bar does the same work. */
+function separatorAnywhere(lines: Line[], { from }: Source): Separator | undefined {
+  const choices = from === 'form' ? [TAB, BAR] : [TAB];
+  return choices.find(({ pattern }) => lines.some(({ text }) => pattern.test(outsideQuotes(text).trim())));
 }
 
 function itemsOfOneLine(lines: Line[], separator: Separator | undefined, source: Source): Line[] | undefined {
   const [only] = lines;
   if (!only || lines.length > 1) return undefined;
-  if (separator === COMMA || separator === SEMICOLON) return itemsOf(only, separator === COMMA ? ',' : ';');
+  if (separator === COMMA || separator === SEMICOLON) return itemsOf(only, separator.sign);
   const isTooLong = flawOf(tidy(only.text.slice(0, LONGEST_ROW)), source.language) === 'tooLong';
   return !separator && isTooLong ? itemsOf(only, '\\s') : undefined;
-}
-
-function singleColumn(lines: Line[]): Row[] | Doubt {
-  const cells = lines.map(({ line, text }) => ({ line, text: text.replace(AFTER_LAST_QUOTE, '') }));
-  return unlabelledRows(cells, TAB);
 }

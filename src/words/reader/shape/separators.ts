@@ -1,22 +1,32 @@
 import { most, nearlyAll } from '../shares.ts';
-import type { Form, Line } from '../sheet.ts';
-import { type Delimiter, outsideQuotes } from './lines.ts';
+import { type Layout, type Line, type Row, rowOf } from '../sheet.ts';
+import { cellSplitter, LONGEST_ROW, outsideQuotes } from './lines.ts';
 
-/** A delimiter parts a table's cells, which may be quoted. A glossary's row is parted once, at the first sign. */
-export interface Separator {
-  form: Form;
-  sign: RegExp;
-  delimiter?: Delimiter;
+export interface Separator extends Required<Layout> {
+  pattern: RegExp;
+  split(row: string): string[];
 }
 
-export const TAB: Separator = { form: 'tabs', sign: /\t/, delimiter: '\t' };
-export const BAR: Separator = { form: 'bars', sign: /\|/, delimiter: '|' };
-export const SEMICOLON: Separator = { form: 'semicolons', sign: /;/, delimiter: ';' };
-export const COMMA: Separator = { form: 'commas', sign: /,/, delimiter: ',' };
-export const GLOSSARY: Separator[] = [
-  { form: 'glossary', sign: /(?<!\d):{1,2}(?!\/\/)|:(?!\d)/ },
-  { form: 'glossary', sign: /=>?/ },
-  { form: 'glossary', sign: /\s(?:-{1,2}>?|[–→])(?=\s|$)|—/ },
+const WHOLLY_QUOTED = /^\s*"([^"]*)"\s*$/;
+
+/** A glossary's row is split once, at the first sign. */
+function glossary(sign: string, pattern: RegExp): Separator {
+  const split = (row: string) => {
+    const found = pattern.exec(row);
+    const parts = found ? [row.slice(0, found.index), row.slice(found.index + found[0].length)] : [row];
+    return parts.map((part) => part.replace(WHOLLY_QUOTED, '$1'));
+  };
+  return { form: 'glossary', sign, pattern, split };
+}
+
+export const TAB: Separator = { form: 'tabs', sign: '\t', pattern: /\t/, split: cellSplitter('\t') };
+export const BAR: Separator = { form: 'bars', sign: '|', pattern: /\|/, split: cellSplitter('|') };
+export const SEMICOLON: Separator = { form: 'semicolons', sign: ';', pattern: /;/, split: cellSplitter(';') };
+export const COMMA: Separator = { form: 'commas', sign: ',', pattern: /,/, split: cellSplitter(',') };
+export const GLOSSARY = [
+  glossary(': ', /(?<!\d):{1,2}(?!\/\/)|:(?![\d/])/),
+  glossary(' = ', /=>?/),
+  glossary(' - ', /\s(?:-{1,2}>?|[–→])(?=\s|$)|—/),
 ];
 export const SEPARATORS = [TAB, BAR, SEMICOLON, COMMA, ...GLOSSARY];
 
@@ -30,16 +40,14 @@ function withoutRowEnds(rows: string[]): string[] {
 /** The separator that nearly every row has. Of several it is the earliest, since meanings hold punctuation. */
 export function commonSeparator(lines: readonly Line[], choices: readonly Separator[]): Separator | undefined {
   const rows = withoutRowEnds(lines.map(({ text }) => outsideQuotes(text)));
-  const common = choices.filter(({ sign }) => nearlyAll(rows, (row) => sign.test(row)));
+  const common = choices.filter(({ pattern }) => nearlyAll(rows, (row) => pattern.test(row)));
   if (common.includes(BAR)) return BAR;
   const hasSemicolonColumns =
     rows.some((row) => /;\s*[^\s;]/.test(row)) && !rows.every((row) => /^[^,;]*,\S/.test(row));
   const loser = common.includes(SEMICOLON) && hasSemicolonColumns ? COMMA : SEMICOLON;
-  const precedes = (a: Separator, b: Separator) => most(rows, (row) => row.search(a.sign) < row.search(b.sign));
+  const precedes = (a: Separator, b: Separator) => most(rows, (row) => row.search(a.pattern) < row.search(b.pattern));
   return common.filter((separator) => separator !== loser).sort((a, b) => (precedes(a, b) ? -1 : 1))[0];
 }
 
-export function splitOnce(text: string, sign: RegExp): [string, string] {
-  const found = sign.exec(text);
-  return found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [text, ''];
-}
+export const rowsOf = (lines: readonly Line[], { split }: Separator): Row[] =>
+  lines.map((line) => rowOf(line, split(line.text.slice(0, LONGEST_ROW))));

@@ -1,0 +1,110 @@
+// A list's owner sees how it was read, and can change that.
+import { expect, test } from 'vitest';
+import { controlOn } from '../support/screen.ts';
+import { answers, openWorld, says, shows } from '../support/world.ts';
+
+const SAVE = /^Save$/;
+const WIDE = 'n;otter;nutria;Unit 1\nn;maple;arce;Unit 1\nv;climb;trepar;Unit 2';
+const GLOSSARY = 'otter | nutria\nmaple | arce';
+
+/** A list is uploaded, or with `isPasted` typed into the form, over an older one if that is given. */
+async function brought(text, { isPasted, older } = {}) {
+  const world = await openWorld();
+  const server = world.server();
+  const { admin, run, upload } = server;
+  if (older) await upload('club', older);
+  const sent = isPasted
+    ? await admin.submit(await run('words edit', { name: 'club' }), text)
+    : await upload('club', text);
+  const reply = sent.original;
+  const choose = async (...labels) => {
+    for (const label of labels) {
+      const drawn = reply.versions.length;
+      await admin.press(reply, label);
+      await expect.poll(() => reply.versions.length).toBeGreaterThan(drawn);
+    }
+  };
+  const stored = async () => {
+    const [list] = await world.query('select entries from lists');
+    return list && JSON.parse(list.entries).map((entry) => Object.values(entry).join('|'));
+  };
+  return { world, reply, choose, stored, ...server };
+}
+
+test.each([false, true])('a list in doubt is stored only at Save, with isPasted %s', async (isPasted) => {
+  const { reply, choose, stored } = await brought(WIDE, { isPasted });
+  await says(reply, /Line 1.*unclear.*otter → nutria/s);
+  await choose(/^Answers.*nutria/);
+  expect(await stored()).toBeUndefined();
+  await choose(SAVE);
+  expect(await stored()).toEqual(['nutria|otter', 'arce|maple', 'trepar|climb']);
+});
+
+test('a question leaves the older list whole', async () => {
+  expect(await (await brought(WIDE, { older: 'heron' })).stored()).toEqual(['heron']);
+});
+
+test('once saved, a list that was in doubt is saved at each choice', async () => {
+  const { reply, choose, stored } = await brought(WIDE);
+  await choose(SAVE, /^No clues/);
+  expect([await stored(), controlOn(reply, SAVE)]).toEqual([['otter', 'maple', 'climb'], undefined]);
+});
+
+test.each([
+  ['the clues as answers swaps them', GLOSSARY, [/^Answers.*nutria/], ['nutria|otter', 'arce|maple']],
+  ['the answers as clues swaps them', GLOSSARY, [/^Clues.*otter/], ['nutria|otter', 'arce|maple']],
+  ['every column plays each cell', GLOSSARY, [/every column/], ['otter', 'nutria', 'maple', 'arce']],
+  ['a header sets the first row aside', GLOSSARY, [/header: no/], ['maple|arce']],
+  ['no header plays the first row', 'word,clue\notter,swims', [/header: yes/], ['word|clue', 'otter|swims']],
+  [
+    'whole lines keeps titles whole',
+    'Alien: The Return\nUp: The Sequel',
+    [/whole line/, SAVE],
+    ['Alien: The Return', 'Up: The Sequel'],
+  ],
+  [
+    "JSON's unknown fields reads them",
+    '[{"id": 1, "h": "swims", "w": "otter"}]',
+    [/^Answers.*otter/, SAVE],
+    ['otter|swims'],
+  ],
+])('choosing %s', async (_, text, labels, rows) => {
+  const { choose, stored } = await brought(text);
+  await choose(...labels);
+  expect(await stored()).toEqual(rows);
+});
+
+test('a pasted list that replaced another can have its columns swapped', async () => {
+  const { choose, stored } = await brought(GLOSSARY, { isPasted: true, older: 'heron' });
+  await choose(/^Answers.*nutria/);
+  expect(await stored()).toEqual(['nutria|otter', 'arce|maple']);
+});
+
+test('the next game plays the latest choice', async () => {
+  const { world, channel, choose } = await brought('otter | nutria');
+  const play = async () =>
+    (await world.game({ category: 'club' }, world.discord.channel({ guildId: channel.guildId }))).board;
+  await shows(await play(), '_____ 7');
+  await choose(/^Answers.*nutria/);
+  await shows(await play(), '______ 7');
+});
+
+test('a list of one column has no controls', async () => {
+  expect((await brought('otter\nmaple')).reply.components).toEqual([]);
+});
+
+test("a choice replaces the former reading's report", async () => {
+  const { reply, choose } = await brought(Array.from({ length: 200 }, (_, i) => `word ${i}\tдом ${i}`).join('\n'));
+  await choose(/^Answers.*дом/);
+  await expect.poll(() => `${reply.files}`).toMatch(/Line 200 .*alphabet/);
+});
+
+test.each([
+  ['a restart', ({ world }) => world.restart()],
+  ['a newer upload', ({ upload }) => upload('club', 'heron')],
+])('after %s, the controls say to upload again', async (_, lapse) => {
+  const list = await brought(WIDE, { older: 'heron' });
+  await lapse(list);
+  await answers(await list.admin.press(list.reply, SAVE), /Upload or paste the list again/);
+  expect(await list.stored()).toEqual(['heron']);
+});
