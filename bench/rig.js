@@ -26,7 +26,15 @@ class Rig {
   }
 
   get residentMiB() {
-    return readFileSync(`/proc/${this.bot.pid}/status`, 'utf8').match(/VmRSS:\s+(\d+)/)[1] / 1024;
+    return this.#memory('VmRSS');
+  }
+
+  get peakMiB() {
+    return this.#memory('VmHWM');
+  }
+
+  #memory(field) {
+    return readFileSync(`/proc/${this.bot.pid}/status`, 'utf8').match(new RegExp(`${field}:\\s+(\\d+)`))[1] / 1024;
   }
 
   player(options) {
@@ -53,10 +61,11 @@ function changedBoard(channel, act) {
 }
 
 /** `fill` is given the database's URL before the bot opens it. */
-export async function withRig({ entry = CLI, network, fill, databaseUrl }, measure) {
+export async function withRig({ entry = CLI, network, fill, databaseUrl, dictionary }, measure) {
   const cwd = mkdtempSync(join(tmpdir(), 'hangman-bench-'));
   mkdirSync(join(cwd, 'lists'));
   writeFileSync(join(cwd, 'lists/fixed.txt'), WORD);
+  if (dictionary) writeFileSync(join(cwd, 'lists/big.txt'), dictionary);
   const DATABASE_URL = databaseUrl ?? join(cwd, 'hangman.db');
   await fill?.(DATABASE_URL);
   const discord = await FakeDiscord.start(network);

@@ -1,10 +1,12 @@
 // npm run bench [-- scenario…]. docs/performance.md explains each scenario.
+import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { snowflake } from '../test/support/ids.ts';
 import { BIG_SERVER, fillWithGames, playerId } from './fill.js';
 import { cpuMsPerGuess, pressToBoardMs, residentMiB, whileBusy } from './play.js';
 import { median, timed, withRig } from './rig.js';
+import { connectMs } from './start-up.js';
 
 const FLOOR = fileURLToPath(new URL('floor.js', import.meta.url));
 const RAW_FLOOR = fileURLToPath(new URL('raw-floor.js', import.meta.url));
@@ -54,31 +56,43 @@ function memoryOverTime(rig) {
   });
 }
 
-/** Uploads a list and starts a hard game on it, while another channel keeps pressing. */
-async function uploadCost(rig, count) {
-  const [channel, player] = [rig.discord.channel(), rig.player()];
+const listOf = (count, meaning = '') => Array.from({ length: count }, (_, i) => `answer ${i}${meaning}`).join('\n');
+
+/** Times `work`, while another channel keeps pressing. */
+async function besidePresses(rig, work) {
+  const player = rig.player();
   const board = await rig.start(rig.discord.channel(), player);
   const seen = structuredClone({ components: board.components });
-  const file = rig.discord.attach(
-    Array.from({ length: count }, (_, i) => `answer ${i},"A meaning, with a comma"`).join('\n'),
-  );
+  const beforeMiB = rig.residentMiB;
   let [totalMs, worstPressMs] = [0, 0];
-  timed(async () => {
-    await player.run(channel, 'admin words add', { name: 'big', file });
-    await player.run(channel, 'start', { category: 'big', difficulty: 'hard' });
-  }).then((ms) => {
+  timed(work).then((ms) => {
     totalMs = ms;
   });
   while (!totalMs)
     worstPressMs = Math.max(worstPressMs, await sleep(20).then(() => timed(() => player.press(board, 'a', seen))));
-  return { totalMs, worstPressMs };
+  return { totalMs, worstPressMs, beforeMiB, peakMiB: rig.peakMiB };
+}
+
+/** The larger list is just under 1 MiB. */
+function uploadCost(rig, count) {
+  const [channel, player] = [rig.discord.channel(), rig.player()];
+  const file = rig.discord.attach(listOf(count, ',"A meaning, with a comma and its rest"'));
+  return besidePresses(rig, async () => {
+    assert.match((await player.run(channel, 'admin words add', { name: 'big', file })).text, /Saved/);
+    await player.run(channel, 'start', { category: 'big', difficulty: 'hard' });
+  });
+}
+
+async function dictionaryCost(rig) {
+  await sleep(30_000);
+  const start = () => rig.player().run(rig.discord.channel(), 'start', { category: 'big' });
+  return besidePresses(rig, () => inTurn(20, start));
 }
 
 /** One full shard: 2,500 servers of 30 channels and 20 roles. */
 async function residentWithServers(rig) {
   const many = (count, fields) =>
     Array.from({ length: count }, (_, i) => ({ id: snowflake(), name: `name ${i}`, ...fields }));
-  // The thread that read the word list has yet to give its memory back.
   await sleep(3000);
   const idleMiB = rig.residentMiB;
   await inTurn(2500, () => {
@@ -111,6 +125,11 @@ const SCENARIOS = {
   upload: async () => ({
     '10,000 answers': await withRig({}, (rig) => uploadCost(rig, 10_000)),
     '20,000 answers': await withRig({}, (rig) => uploadCost(rig, 20_000)),
+  }),
+  dictionary: () => withRig({ dictionary: listOf(500_000) }, dictionaryCost),
+  startup: async () => ({
+    nodeMs: median(await inTurn(5, () => connectMs(process.execPath, '.'))),
+    npmStartMs: median(await inTurn(5, () => connectMs('npm', 'start'))),
   }),
 };
 

@@ -93,7 +93,9 @@ function without(keys: readonly string[], pools: Pool[]): Pool[] {
 }
 
 function poolOf(list: WordList, filter: WordFilter, random: () => number): Pool {
-  const fitting = (words: readonly Word[]) => words.filter((word) => fits(word.letterCount, filter));
+  const isBounded = filter.minLength !== undefined || filter.maxLength !== undefined;
+  const fitting = (words: readonly Word[]) =>
+    isBounded ? words.filter((word) => fits(word.letterCount, filter)) : words;
   const third = thirdOf(list.easiestFirst, filter.difficulty);
   const exact = fitting(third);
   // When that third has no word of the right length, the words that have one are ranked among themselves.

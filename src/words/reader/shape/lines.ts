@@ -39,10 +39,11 @@ export function linesOf(text: string, most: number, tidy = withoutMarkup): Line[
 /** A row with its quoted cells masked, so that any separator left in it is a real one. */
 export const outsideQuotes = (text: string): string => text.slice(0, LONGEST_ROW).replace(QUOTED_CELL, 'x');
 
-/** Each cell of one long line, as a line of its own. */
-export function itemsOf({ line, text }: Line, delimiter: string): Line[] {
+/** Each cell of one long line, as a line of its own, up to one past `most`. */
+export function itemsOf({ line, text }: Line, delimiter: string, most: number): Line[] {
   const items = text.match(new RegExp(`${quotedCell(delimiter)}|[^${delimiter}]+`, 'g')) ?? [];
-  return items.filter((item) => !BLANK.test(item)).map((item) => ({ line, text: item }));
+  const filled = items.filter((item) => !BLANK.test(item));
+  return filled.slice(0, most + 1).map((item) => ({ line, text: item }));
 }
 
 /** Gives the way to split a row. A quote that does not enclose a whole cell is part of the text. */

@@ -1,4 +1,5 @@
 import { flawOf, tidy } from '../../entry.ts';
+import { limitsOf } from '../limits.ts';
 import { nearlyAll, wordCount } from '../shares.ts';
 import { doubt, FIRST_TWO, isFilled, type Line, type Row, rowOf, type Sheet, type Source } from '../sheet.ts';
 import { setAside } from './asides.ts';
@@ -91,7 +92,8 @@ function separatorAnywhere(lines: Line[], { from }: Source): Separator | undefin
 function itemsOfOneLine(lines: Line[], separator: Separator | undefined, source: Source): Line[] | undefined {
   const [only] = lines;
   if (!only || lines.length > 1) return undefined;
-  if (separator === COMMA || separator === SEMICOLON) return itemsOf(only, separator.sign);
+  const most = limitsOf(source).rows;
+  if (separator === COMMA || separator === SEMICOLON) return itemsOf(only, separator.sign, most);
   const isTooLong = flawOf(tidy(only.text.slice(0, LONGEST_ROW)), source.language) === 'tooLong';
-  return !separator && isTooLong ? itemsOf(only, '\\s') : undefined;
+  return !separator && isTooLong ? itemsOf(only, '\\s', most) : undefined;
 }
