@@ -111,7 +111,7 @@ export const pl: Catalogue = {
   'match.timedOut': 'Długo nikt nie grał, więc czas na mecz minął.',
 
   // Controls
-  'control.solve': 'Zgadnij hasło',
+  'control.solve': 'Zgadnij',
   'control.hint': 'Podpowiedź (kosztuje życie)',
   'control.menu': 'Więcej liter ({letters}) lub podpowiedź',
   'control.menuWithoutHint': 'Więcej liter ({letters})',
@@ -233,7 +233,7 @@ export const pl: Catalogue = {
 
   // Help and privacy
   'help.rules':
-    'Wszyscy na kanale zgadują to samo hasło i mają wspólne życia. Kliknij literę na planszy albo użyj przycisku **Zgadnij hasło**, aby podać całość. Pudło kosztuje życie. Powtórzenie tej samej próby nic nie kosztuje.',
+    'Wszyscy na kanale zgadują to samo hasło i mają wspólne życia. Kliknij literę na planszy albo użyj przycisku **Zgadnij**, aby podać całość. Pudło kosztuje życie. Powtórzenie tej samej próby nic nie kosztuje.',
   'help.menu':
     'Rzadkie litery są w menu **Więcej liter** pod przyciskami. Tam też znajdziesz podpowiedzi. Każda kosztuje życie: pierwsza pokazuje wskazówkę, a kolejne odkrywają po jednej literze.',
   'help.points':
