@@ -2,14 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
 import { parseRound, stringifyRound } from '../../src/store/json.ts';
 import { answersPrivately, nextBoard, solve } from '../support/party.ts';
-import { fixture, restore } from '../support/released.ts';
+import { fixture } from '../support/released.ts';
 import { DATABASES } from '../support/scratch.ts';
-import { answers, openWorld, says, shows } from '../support/world.ts';
+import { answers, says, shows } from '../support/world.ts';
+import { reopen } from './reopen.ts';
 
 const FORMAT_2 = fixture(2);
-
-const mapValues = (record, change) =>
-  Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value, name)]));
 
 test('every round of format 2 is read whole', () => {
   for (const { state } of FORMAT_2.tables.rounds) {
@@ -19,25 +17,7 @@ test('every round of format 2 is read whole', () => {
 });
 
 describe.each(DATABASES)('%s: format 2', (database) => {
-  /** Gives the players and the messages by their names in the fixture. */
-  async function released(laterMs = 0) {
-    const world = await openWorld({ database, boot: false });
-    const { discord } = world;
-    await restore(world.env.DATABASE_URL, FORMAT_2);
-    const guildId = discord.gateway.addGuild(FORMAT_2.guildId);
-    for (const { id, isGuest } of FORMAT_2.channels) {
-      Object.assign(discord.channel({ id, guildId: isGuest ? null : guildId }), { isGuest, isHidden: isGuest });
-    }
-    const messages = mapValues(FORMAT_2.messages, ({ channelId, ...posted }) => {
-      const message = { ...posted, channel: discord.routes.channels.get(channelId), versions: [] };
-      message.channel.messages.push(message);
-      return message;
-    });
-    world.time = FORMAT_2.time + laterMs;
-    await world.boot();
-    const players = mapValues(FORMAT_2.players, (id, name) => world.player({ id, name }));
-    return { world, channel: messages.betweenRounds.channel, ...players, ...messages };
-  }
+  const released = (laterMs) => reopen(FORMAT_2, database, laterMs);
 
   test('a match goes on to its winner, with its earlier points and names', async () => {
     const { world, channel } = await released();
