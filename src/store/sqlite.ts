@@ -46,10 +46,11 @@ function withLock<T>(db: Libsql.Database, write: () => T): T {
 
 function prepare(db: Libsql.Database, text: string): SqliteStatement {
   const statement = db.prepare(text);
+  const isWrite = /^(insert|update|delete)/.test(text);
   return {
     reader: statement.reader,
     run: (values) => withLock(db, () => statement.run(values)),
-    all: (values) => statement.all(values),
+    all: (values) => (isWrite ? withLock(db, () => statement.all(values)) : statement.all(values)),
     iterate: (values) => statement.iterate(values),
   };
 }

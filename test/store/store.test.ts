@@ -15,6 +15,7 @@ import { NO_METER } from '../../src/support/meter.ts';
 import { gameOf, played } from '../support/games.ts';
 import { runToEnd } from '../support/program.ts';
 import { DATABASES, openDatabase, scratchDatabase, scratchFolder } from '../support/scratch.ts';
+import { lockDatabase, query } from '../support/storage.ts';
 
 const stamp = { processId: 'test', now: 0 };
 const commit = (sql, previous, round) => commitStamped(sql, previous, round, stamp);
@@ -151,6 +152,15 @@ describe.each(DATABASES)('%s', (kind) => {
     await commit(sql, undefined, { ...first, slot: 'other' });
     const taken = [await takeOne(sql, 5000), await takeOne(sql, 5000), await takeOne(sql, 5000)];
     expect(taken.toSorted()).toEqual(['channel', 'other', undefined]);
+  });
+
+  test.runIf(kind === 'sqlite')('a sweep that met a lock does not keep later moves from being stored', async () => {
+    const { url, sql } = await openStore();
+    const unlock = await lockDatabase(url);
+    await expect(takeOne(sql, 5000)).rejects.toThrow(/locked/);
+    await unlock();
+    await query(url, 'update rounds set owed_at = 0');
+    expect(await commit(sql, first, wonBy('ann'))).toMatchObject({ version: 2 });
   });
 
   test('a live board is drawn before a time-out that came later', async () => {
