@@ -92,8 +92,11 @@ export class BoardWriter {
     const { signal } = this.#retries;
     const takeSteps = async (isRepeat: boolean) => {
       if (isRepeat) this.keepNewest(await this.tools.records.load(this.round));
-      do await this.#writes.run(() => this.#takeStep());
-      while (!this.isDone && !signal.aborted);
+      do {
+        // A press that is waiting draws the board with a request that it has to make anyway.
+        while (!this.#writes.isIdle) await this.#writes.drained();
+        await this.#writes.run(() => this.#takeStep());
+      } while (!this.isDone && !signal.aborted);
     };
     await unlessTransient(retryTransient(takeSteps, { signal, ...limits }));
   }
