@@ -9,9 +9,10 @@ export const LONGEST_ROW = 10_000;
 export const PLAIN_QUOTE = '\uffff';
 
 // Other words in angle brackets, such as <noun>, are their writer's own.
-const INLINE_TAG =
-  /<\/?(?:[abisu]|em|strong|span|font|sub|sup|small|big|mark|code|ruby|img)(?:\s[^<>]*)?\/?>|\[sound:[^[\]]*\]/gi;
-const BLOCK_TAG = /<\/?(?:p|br|hr|div|li|[ou]l|h\d|table|tbody|t[dhr]|rt)(?:\s[^<>]*)?\/?>/gi;
+const INLINE = '[abiqsu]|em|strong|span|font|su[bp]|small|big|mark|code|tt|ins|del|abbr|cite|ruby|rb|img|audio|source';
+const BLOCK = 'p|br|hr|div|li|[dou]l|d[dt]|h\\d|table|thead|tbody|t[dhr]|r[pt]|pre|center|blockquote';
+const INLINE_TAG = new RegExp(`</?(?:${INLINE})(?:\\s[^<>]*)?/?>|\\[sound:[^[\\]]*\\]`, 'gi');
+const BLOCK_TAG = new RegExp(`</?(?:${BLOCK})(?:\\s[^<>]*)?/?>`, 'gi');
 const BLANK = /^[\s,;"\p{Cf}]*$/u;
 
 const quotedCell = (delimiters: string) =>
