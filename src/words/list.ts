@@ -36,8 +36,9 @@ export async function rankWords(name: string, language: Language, entries: reado
 // Longer than any name or label, and short enough to be cheap to compare.
 const LONGEST_TYPED_NAME = 100;
 
-/** A list's name as it is stored: in small letters, with plain spacing. */
-export const listName = (typed: string): string => printable(typed, LONGEST_TYPED_NAME).toLowerCase();
+/** A list's name as it is stored: in small letters, with plain spacing. A small İ would otherwise have two dots. */
+export const listName = (typed: string): string =>
+  printable(typed, LONGEST_TYPED_NAME).replaceAll('İ', 'i').toLowerCase();
 
 /** A list's name as it is matched: without its accents either. */
 export const looseName = (typed: string): string =>

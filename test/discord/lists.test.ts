@@ -135,6 +135,10 @@ test('a list is suggested, played and removed without its accents', async () => 
   await answers(await run('words remove', { name: 'cafes' }), /Removed cafés/);
 });
 
+test('a list can be named with a Turkish capital İ', async () => {
+  await answers(await (await openWorld()).server().upload('İller', 'Bursa'), /Saved \*\*iller/);
+});
+
 test("a server's own lists are suggested first", async () => {
   const { channel, admin } = await serverWithClub();
   expect((await admin.suggestions(channel, 'start', { category: '' }))[0]).toBe('club');
