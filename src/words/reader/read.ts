@@ -32,7 +32,7 @@ const NOT_TEXT = /^%PDF-|\0[^\0]{0,500}\0/;
 
 export function readBytes(bytes: Uint8Array, source: Source): Reading | FileRefusal {
   if (bytes.length > limitsOf(source).bytes) return tooLarge(source);
-  // No detector will do: jschardet takes a list that starts BMW for a picture, and chardet misreads short lists.
+  // Not left to a detector: jschardet takes a list that starts BMW for a picture, and chardet misreads short lists.
   const unlessMarked = isUtf8(bytes) ? 'UTF-8' : LANGUAGES[source.language].codePage;
   const text = legacyHookDecode(bytes, unlessMarked.toLowerCase());
   if (NOT_TEXT.test(text)) return { code: 'fileNotText' };
