@@ -5,7 +5,7 @@ import { reasonToWait } from './fair-play.ts';
 import { type Game, hiddenLetters, knownLetters, lastActiveAt, livesLeft, type Move } from './game.ts';
 import { LANGUAGES } from './languages.ts';
 import { rulesOf } from './modes.ts';
-import { COST_OF_A_MISS, POINTS_FOR_FINISHING, pointsForLetter } from './points.ts';
+import { pointsFor } from './points.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { asMeant, isRuledOut } from './solving.ts';
 import { capitalOf, isInAlphabet, lettersOf, wordsOf } from './spelling.ts';
@@ -23,8 +23,9 @@ export function act(game: Game, player: string, action: Action, now: number): Ga
   if (rulesOf(game).hasSetter && player === game.starter) return { code: 'ownChallenge' };
   const step = action.kind === 'hint' ? hint(game) : guess(game, action.text, action.isObscene);
   if (isRefusal(step)) return step;
-  const { candidates, ...move } = step;
-  const moves = [...game.moves, { player, at: now, points: pointsFor(step, game), ...move }];
+  const { candidates, ...made } = step;
+  const move = { player, at: now, ...made };
+  const moves = [...game.moves, { points: pointsFor(move, { ...game, candidates }), ...move }];
   return reasonToWait(game, player, now) ?? withEnding({ ...game, candidates, moves });
 }
 
@@ -38,15 +39,6 @@ export function stop(game: Game, player: string, isModerator: boolean): Game {
 export function hasTimedOut(game: Game, idleMs: number, now: number): boolean {
   if (rulesOf(game).endsAt === 'idle') return now - lastActiveAt(game) >= idleMs;
   return dayOf(now - DAILY_GRACE_MS) > dayOf(game.startedAt);
-}
-
-function pointsFor({ kind, letters, cells, candidates }: Step, game: Game): number {
-  if (kind === 'hint') return 0;
-  if (cells === 0) return -COST_OF_A_MISS;
-  const hidden = hiddenLetters({ ...game, candidates });
-  const found = [...new Set(hidden)].filter((letter) => letters.includes(letter));
-  const bonus = cells === hidden.length ? POINTS_FOR_FINISHING : 0;
-  return found.reduce((sum, letter) => sum + pointsForLetter(letter, game.language), bonus);
 }
 
 function withEnding(game: Game): Game {

@@ -67,3 +67,13 @@ export function isInAlphabet(letters: string, language: Language): boolean {
 export function maskOf(cells: readonly Cell[], known: ReadonlySet<string>): string {
   return cells.reduce((mask, { shown, letter }) => mask + (!letter || known.has(letter) ? shown : HIDDEN), '');
 }
+
+/** The number of letters in each word. */
+export function wordLengthsOf(cells: readonly Cell[]): number[] {
+  const lengths = [0];
+  for (const { letter, shown } of cells) {
+    if (shown === ' ') lengths.push(0);
+    else if (letter) lengths.push((lengths.pop() ?? 0) + 1);
+  }
+  return lengths.filter(Boolean);
+}

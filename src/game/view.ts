@@ -2,7 +2,7 @@ import { clueOf, showsClue } from './clues.ts';
 import { type Credit, creditsOf } from './credit.ts';
 import { answerCells, type Ending, type Entry, finisherOf, type Game, knownLetters, livesLeft } from './game.ts';
 import { LANGUAGES, languageOf, type TranslatedLanguage } from './languages.ts';
-import { type Cell, maskOf } from './spelling.ts';
+import { type Cell, maskOf, wordLengthsOf } from './spelling.ts';
 
 export interface Result extends Entry {
   ending: Ending;
@@ -28,15 +28,6 @@ export interface View
   result?: Result;
 }
 
-function lengthsOf(cells: readonly Cell[]): number[] {
-  const lengths = [0];
-  for (const { letter, shown } of cells) {
-    if (shown === ' ') lengths.push(0);
-    else if (letter) lengths.push((lengths.pop() ?? 0) + 1);
-  }
-  return lengths.filter(Boolean);
-}
-
 function placesOf(letter: string | undefined, cells: readonly Cell[]): number[] {
   return cells.filter((cell) => cell.letter).flatMap((cell, index) => (cell.letter === letter ? [index + 1] : []));
 }
@@ -57,7 +48,7 @@ export function viewOf(game: Game): View {
     isUnranked,
     textLanguage: languageOf(language, game.fallbackLanguage),
     mask: ending ? cells.map((cell) => cell.shown).join('') : maskOf(cells, known),
-    lengths: lengthsOf(cells),
+    lengths: wordLengthsOf(cells),
     livesLeft: livesLeft(game),
     found: tried.filter(isInAnswer),
     missed: tried.filter((letter) => !isInAnswer(letter)),
