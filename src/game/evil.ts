@@ -1,5 +1,6 @@
 import { type Candidates, type Entry, type Game, isFilled, knownLetters } from './game.ts';
 import type { Language } from './languages.ts';
+import { spells } from './solving.ts';
 import { cellsOf, HIDDEN, lettersOf, maskOf } from './spelling.ts';
 
 /** Groups answers by the mask that each would show. */
@@ -24,7 +25,7 @@ export function dodgeLetter(game: Game, letter: string): Candidates {
 }
 
 /** The candidates that a whole-answer guess leaves, or nothing when it has cornered the last. */
-export function dodgeWord(game: Game, letters: string): Candidates | undefined {
-  const others = game.candidates.filter(({ answer }) => lettersOf(answer, game.language) !== letters);
+export function dodgeWord({ candidates, language }: Game, typed: string): Candidates | undefined {
+  const others = candidates.filter(({ answer }) => !spells(typed, lettersOf(answer, language), language));
   return isFilled(others) ? others : undefined;
 }

@@ -7,10 +7,10 @@ import { LANGUAGES } from './languages.ts';
 import { rulesOf } from './modes.ts';
 import { pointsFor } from './points.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
-import { asMeant, isRuledOut } from './solving.ts';
+import { typedLetters, whyNotTry } from './solving.ts';
 import { capitalOf, isInAlphabet, lettersOf, wordsOf } from './spelling.ts';
 
-export type Action = { kind: 'guess'; text: string; isObscene?: boolean } | { kind: 'hint' };
+export type Action = { kind: 'guess'; text: string; hidesText?: boolean } | { kind: 'hint' };
 
 // So that a daily game begun just before midnight can be finished.
 export const DAILY_GRACE_MS = 3_600_000;
@@ -21,7 +21,7 @@ type Step = Omit<Move, 'player' | 'at' | 'points'> & Pick<Game, 'candidates'>;
 export function act(game: Game, player: string, action: Action, now: number): Game | Refusal {
   if (game.ending) return { code: 'gameOver' };
   if (rulesOf(game).hasSetter && player === game.starter) return { code: 'ownChallenge' };
-  const step = action.kind === 'hint' ? hint(game) : guess(game, action.text, action.isObscene);
+  const step = action.kind === 'hint' ? hint(game) : guess(game, action.text, action.hidesText);
   if (isRefusal(step)) return step;
   const { candidates, ...made } = step;
   const move = { player, at: now, ...made };
@@ -46,7 +46,7 @@ function withEnding(game: Game): Game {
   return livesLeft(game) === 0 ? { ...game, ending: 'lost' } : game;
 }
 
-function guess(game: Game, text: string, isObscene = false): Step | Refusal {
+function guess(game: Game, text: string, hidesText = false): Step | Refusal {
   const { language } = game;
   const letters = lettersOf(text.trim().toLowerCase() === 'ß' ? 's' : text, language);
   if (!letters || !isInAlphabet(letters, language)) {
@@ -54,11 +54,8 @@ function guess(game: Game, text: string, isObscene = false): Step | Refusal {
     return { code: 'notALetter', first: alphabet.slice(0, 1), last: alphabet.slice(-1) };
   }
   if (letters.length === 1) return guessLetter(game, letters);
-  return guessWord(
-    game,
-    asMeant(letters, game),
-    isObscene ? undefined : wordsOf(text, language).filter(Boolean).join(' '),
-  );
+  const echo = hidesText ? undefined : wordsOf(text, language).filter(Boolean).join(' ');
+  return guessWord(game, typedLetters(text, language), echo);
 }
 
 function guessLetter(game: Game, letter: string): Step | Refusal {
@@ -67,14 +64,14 @@ function guessLetter(game: Game, letter: string): Step | Refusal {
   return { kind: 'letter', letters: letter, cells: cellsHiding(letter, { ...game, candidates }), candidates };
 }
 
-function guessWord(game: Game, letters: string, echo: string | undefined): Step | Refusal {
-  const count = lettersOf(game.candidates[0].answer, game.language).length;
-  if (letters.length !== count) return { code: 'wrongLength', count };
-  if (game.moves.some((move) => move.letters === letters)) return { code: 'wordTried' };
-  if (isRuledOut(letters, game)) return { code: 'ruledOut' };
-  const others = dodgeWord(game, letters);
-  if (others) return { kind: 'word', letters, cells: 0, echo, candidates: others };
-  return { kind: 'word', letters, cells: hiddenLetters(game).length, candidates: [game.candidates[0]] };
+function guessWord(game: Game, typed: string, echo: string | undefined): Step | Refusal {
+  const refusal = whyNotTry(typed, game);
+  if (refusal) return refusal;
+  const others = dodgeWord(game, typed);
+  if (others) return { kind: 'word', letters: typed, cells: 0, echo, candidates: others };
+  const [solved] = game.candidates;
+  const letters = lettersOf(solved.answer, game.language);
+  return { kind: 'word', letters, cells: hiddenLetters(game).length, candidates: [solved] };
 }
 
 function hint(game: Game): Step | Refusal {

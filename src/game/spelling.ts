@@ -11,7 +11,7 @@ export const WORD = /[\p{L}\p{M}]+/gu;
 
 const LIGATURES: Record<string, string> = { ß: 'ss', œ: 'oe', æ: 'ae' };
 // Unicode does not take these apart, as it does a letter with an accent.
-const BASES: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ð: 'd', ħ: 'h', ŧ: 't', ı: 'i', ς: 'σ' };
+const BASES: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ð: 'd', ħ: 'h', ŧ: 't', ı: 'i', ς: 'σ', ґ: 'г' };
 // Turkish writes a cedilla and Romanian a comma, but keyboards and code pages mix them up.
 const LOOK_ALIKES: Record<string, string> = { ş: 'ș', ș: 'ş', ţ: 'ț' };
 // Modifier letters are left out: they are mostly apostrophes.
@@ -20,7 +20,8 @@ const MARKS = /\p{M}/gu;
 const LAST_CYRILLIC = '\u04ff';
 const spelt: Partial<Record<Language, Map<string, Cell[]>>> = {};
 
-function baseOf(letter: string): string {
+/** A letter without its accent or stroke. */
+export function baseOf(letter: string): string {
   const bare = letter.normalize('NFD').replace(MARKS, '');
   return BASES[bare] ?? bare;
 }

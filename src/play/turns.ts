@@ -33,7 +33,7 @@ function timedOut(round: Round): Round {
 function screened(action: Action, { language }: Game): Action {
   if (action.kind !== 'guess' || action.text.length === 1) return action;
   const forms = [action.text, wordsOf(action.text, language).join(' ')];
-  return { isObscene: forms.some((text) => isObscene(text, language)), ...action };
+  return { hidesText: forms.some((text) => isObscene(text, language)), ...action };
 }
 
 function paused(round: ChannelRound, player: string, miss: Move): Decision {

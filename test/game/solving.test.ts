@@ -29,6 +29,56 @@ describe('with P found and Z wrong in "happy"', () => {
   });
 });
 
+describe('a whole answer from a foreign keyboard', () => {
+  const polish = (answers, setup) => gameOf(answers, { language: 'pl', ...setup });
+
+  test.each([
+    ['pl', 'żółw', 'zolw'],
+    ['pl', 'żółw', 'żolw'],
+    ['tr', 'ışık', 'isik'],
+    ['tr', 'ışık', 'ISIK'],
+    ['tr', 'incir', 'Incir'],
+    ['de', 'Möwe', 'mowe'],
+    ['de', 'Bäuerin', 'bauerin'],
+    ['es', 'cañón', 'canon'],
+    ['da', 'blåbær', 'blabaer'],
+    ['cs', 'kůň', 'kun'],
+    ['uk', 'ґудзик', 'гудзик'],
+  ])('in %s solves %s as %s', (language, answer, typed) => {
+    expect(move(gameOf(answer, { language }), typed).ending).toBe('won');
+  });
+
+  test("earns the answer's own letters", () => {
+    const pointsFor = (typed) => move(polish('żółw'), typed).moves[0].points;
+    expect(pointsFor('zolw')).toBe(pointsFor('żółw'));
+  });
+
+  test('does not win with a special letter that the answer lacks', () => {
+    expect(livesLeft(move(polish('laska'), 'łaska'))).toBe(6);
+  });
+
+  test('costs a life if the board leaves room for a special letter, though the plain one is wrong', () => {
+    expect(livesLeft(move(played(polish('łąka'), 'l'), 'lapa'))).toBe(5);
+  });
+
+  test('costs a life after its special spelling, since it might have won', () => {
+    expect(livesLeft(played(polish('maska'), ['łaska', 'laska']))).toBe(5);
+  });
+
+  test('makes its special spelling a repeat', () => {
+    expect(move(played(polish('maska'), ['laska']), 'łaska').code).toBe('wordTried');
+  });
+
+  test('is dodged in an evil game in every spelling', () => {
+    const { candidates } = move(polish(['laska', 'łaska', 'maska'], { mode: 'evil' }), 'laska');
+    expect(candidates.map(({ answer }) => answer)).toEqual(['maska']);
+  });
+
+  test('does not apply to a single letter', () => {
+    expect(viewOf(played(polish('łąka'), 'l')).mask).toBe('____');
+  });
+});
+
 describe('a German umlaut written out', () => {
   const german = (answers, setup) => gameOf(answers, { language: 'de', ...setup });
 

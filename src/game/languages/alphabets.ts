@@ -40,6 +40,7 @@ export const ALPHABETS_ONLY = {
       other: 'kategori kategorier emne',
     },
     titleWords: 'ordliste liste',
+    writtenOut: { æ: 'ae', ø: 'oe', å: 'aa' },
   },
   el: {
     name: 'Ελληνικά',
@@ -144,6 +145,7 @@ export const ALPHABETS_ONLY = {
       other: 'kategori kategorier emne',
     },
     titleWords: 'ordliste gloser',
+    writtenOut: { æ: 'ae', ø: 'oe', å: 'aa' },
   },
   ro: {
     name: 'Română',
