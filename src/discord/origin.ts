@@ -4,7 +4,7 @@ import type { Origin } from '../play/origin.ts';
 import { printable } from '../words/entry.ts';
 import { isVisible } from './render/text.ts';
 import type { Interaction } from './transport/interaction.ts';
-import { isGuest } from './transport/permissions.ts';
+import { isGuest, isModerator, isMuted } from './transport/permissions.ts';
 
 const LONGEST_NAME = 20;
 // Letters that draw nothing, which people use to pad a name.
@@ -29,6 +29,8 @@ export function originOf({ id, user, address, serverLocale, locale, raw }: Inter
     at,
     player,
     name,
+    isModerator: isModerator(raw),
+    isMuted: isMuted(raw),
     channelId,
     guildId,
     place,

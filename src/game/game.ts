@@ -23,7 +23,7 @@ export interface Move {
   cells: number;
   /** What it earned, or below zero what it costs in a match. It is stored, so a change of rules rescores no game. */
   points: number;
-  /** A wrong word as it may be shown. An obscene one has none. */
+  /** A wrong word as it may be shown. An obscene one has none, nor has a muted member's. */
   echo?: string;
 }
 

@@ -15,6 +15,9 @@ export interface Origin {
   player: string;
   /** The player's display name there. */
   name: string;
+  isModerator: boolean;
+  /** They may not send messages there, so none of their text is shown. */
+  isMuted: boolean;
   channelId: string;
   guildId?: string;
   /** A guest is there only through a player's own install, and keeps no figures. */

@@ -30,10 +30,10 @@ function timedOut(round: Round): Round {
 }
 
 /** A wrong word is echoed without its digits and punctuation, so that form is judged too. */
-function screened(action: Action, { language }: Game): Action {
+function screened(action: Action, { language }: Game, { isMuted }: Origin): Action {
   if (action.kind !== 'guess' || action.text.length === 1) return action;
   const forms = [action.text, wordsOf(action.text, language).join(' ')];
-  return { hidesText: forms.some((text) => isObscene(text, language)), ...action };
+  return { hidesText: isMuted || forms.some((text) => isObscene(text, language)), ...action };
 }
 
 function paused(round: ChannelRound, player: string, miss: Move): Decision {
@@ -68,7 +68,7 @@ export class Turns {
     });
   }
 
-  stop({ id, channelId, player }: Origin, isModerator: boolean): Promise<Outcome> {
+  stop({ id, channelId, player, isModerator }: Origin): Promise<Outcome> {
     return this.slots.change(channelId, id, (round) => {
       if (!holdsSlot(round) || round.kind !== 'channel') return { code: 'noGame' };
       const { game, match } = round;
@@ -97,10 +97,11 @@ export class Turns {
     });
   }
 
-  #move(round: Round, { player, name, at, address }: Origin, action: Action): Decision {
+  #move(round: Round, origin: Origin, action: Action): Decision {
+    const { player, name, at, address } = origin;
     // Idle games are left to the sweep, but a daily game must not take one move after its hour of grace.
     if (hasTimedOut(round.game, Infinity, this.slots.now())) return timedOut(round);
-    const game = act(round.game, player, screened(action, round.game), this.slots.now());
+    const game = act(round.game, player, screened(action, round.game, origin), this.slots.now());
     if (isRefusal(game)) return game;
     const move = game.moves.at(-1);
     const miss = move && missHolding(round.game, move, at, this.missPauseMs);

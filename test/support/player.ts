@@ -24,6 +24,8 @@ export interface PlayerOptions extends Partial<Omit<Person, 'user'>> {
   username?: string;
   /** Adds Manage Messages. */
   isModerator?: boolean;
+  /** Takes away Send Messages. */
+  isMuted?: boolean;
 }
 
 /** `text` is that of all its replies, as they stand. */
@@ -48,6 +50,8 @@ export class Player implements Person {
     this.nickname = options.nickname;
     this.locale = options.locale ?? Locale.EnglishUS;
     this.permissions = permissions | (options.isModerator ? PermissionFlagsBits.ManageMessages : 0n);
+    if (!options.isMuted)
+      this.permissions |= PermissionFlagsBits.SendMessages | PermissionFlagsBits.SendMessagesInThreads;
   }
 
   get id(): Snowflake {

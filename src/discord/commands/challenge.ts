@@ -21,6 +21,7 @@ export const challenge = command({
 async function openForm(language: string, context: Context): Promise<void> {
   const { origin, reply, games, t } = context;
   if (origin.place === 'directMessage') return context.explain({ code: 'needsCompany' });
+  if (origin.isMuted) return context.explain({ code: 'muted' });
   const obstacle = await context.readBriefly(games.obstacle(origin));
   return obstacle ? postBoard(obstacle, context) : reply.modal(challengeForm(language, t));
 }
@@ -31,6 +32,7 @@ async function submitForm(chosen: string, context: Context): Promise<void> {
   const typed = [field('answer'), field('clue')].map((text) => plain(printable(text, MEANING_CHARACTERS)));
   const withText = (why: string) => ({ content: lines(why, t('yourSecret'), ...typed) });
   context.apology = withText(t('failed'));
+  if (origin.isMuted) return reply.privately(withText(t('muted')));
   const language = isLanguage(chosen) ? chosen : await settings.language(origin);
   const secret = secretOf(field('answer'), field('clue'), language);
   if (typeof secret === 'string') {

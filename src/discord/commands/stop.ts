@@ -1,19 +1,15 @@
-import { PermissionFlagsBits } from 'discord.js';
 import { translator } from '../../text/translate.ts';
 import { command } from '../command.ts';
 import { nameAnswer } from '../render/ending.ts';
 import { sceneOf } from '../render/scene.ts';
 import { nameOf } from '../render/text.ts';
 
-const { Administrator, ManageGuild, ManageMessages } = PermissionFlagsBits;
-
 export const stop = command({
   name: 'stop',
   async run(_, context) {
-    const { interaction, origin, reply, explain, turns, boards } = context;
+    const { origin, reply, explain, turns, boards } = context;
     reply.expectPublic();
-    const isModerator = interaction.memberHasAnyOf(Administrator | ManageGuild | ManageMessages);
-    const { round, refusal } = await turns.stop(origin, isModerator);
+    const { round, refusal } = await turns.stop(origin);
     if (refusal) return explain(refusal);
     const { view, match } = sceneOf(round);
     const t = translator(view.textLanguage);

@@ -60,10 +60,6 @@ export class Interaction {
     return (type === InteractionType.MessageComponent && 'values' in data && data.values[0]) || '';
   }
 
-  memberHasAnyOf(permissions: bigint): boolean {
-    return (BigInt(this.raw.member?.permissions ?? 0) & permissions) !== 0n;
-  }
-
   #readCommand(path: string, options: readonly APIApplicationCommandInteractionDataOption[] = []): string {
     for (const option of options) {
       const isBranch = option.type === Subcommand || option.type === SubcommandGroup;

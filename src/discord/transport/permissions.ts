@@ -6,6 +6,7 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 
+const { Administrator, ManageGuild, ManageMessages } = PermissionFlagsBits;
 const { ViewChannel, EmbedLinks, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
@@ -18,11 +19,21 @@ export function isGuest({ context, guild_id, authorizing_integration_owners: own
   return UserInstall in owners && !(GuildInstall in owners);
 }
 
+const sendingIn = ({ channel }: APIInteraction) =>
+  channel && THREADS.includes(channel.type) ? SendMessagesInThreads : SendMessages;
+
 /** Whether the bot may post an embed there under its own name. */
 export function canPostIn(raw: APIInteraction): boolean {
   if (isGuest(raw)) return false;
   if (!raw.guild_id) return true;
-  const isThread = raw.channel && THREADS.includes(raw.channel.type);
-  const needed = ViewChannel | EmbedLinks | (isThread ? SendMessagesInThreads : SendMessages);
+  const needed = ViewChannel | EmbedLinks | sendingIn(raw);
   return (BigInt(raw.app_permissions) & needed) === needed;
 }
+
+const memberMay = ({ member }: APIInteraction, anyOf: bigint) =>
+  (BigInt(member?.permissions ?? 0) & (Administrator | anyOf)) !== 0n;
+
+export const isModerator = (raw: APIInteraction): boolean => memberMay(raw, ManageGuild | ManageMessages);
+
+/** A member who may not send messages there can still press buttons and submit forms. */
+export const isMuted = (raw: APIInteraction): boolean => Boolean(raw.member) && !memberMay(raw, sendingIn(raw));

@@ -180,6 +180,8 @@ export const de: Catalogue = {
   serverOnly: 'Das geht nur auf einem Server, auf dem der Bot installiert ist.',
   needsCompany:
     'Für eine Herausforderung brauchst du andere, die raten. Stelle sie auf einem Server oder in einem Chat mit deinen Leuten.',
+  muted:
+    'Du darfst in diesem Kanal nicht schreiben und kannst hier deshalb kein eigenes Wort stellen. Mitraten kannst du trotzdem.',
   failed:
     'Beim Bot ist etwas schiefgelaufen. Dein Spielstand ist gespeichert: Schau aufs Spielfeld und versuch es dann noch mal.',
   autoModRefused:

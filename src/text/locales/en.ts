@@ -165,6 +165,7 @@ export const en = {
   unknownControl: 'The bot does not know that command. See `/hangman help`.',
   serverOnly: 'That works only in a server that has the bot.',
   needsCompany: 'A challenge needs others to guess it. Set one in a server or in a chat with friends.',
+  muted: "You can't send messages in this channel, so you can't set a challenge here. You can still guess.",
   failed: 'Something went wrong in the bot. Your game is safe: check the board, then try again.',
   autoModRefused:
     "This server's AutoMod blocked the bot's message, so the board may be out of date. It may object to a player's name or a word. A moderator can check its rules, or use `/hangman stop`.",

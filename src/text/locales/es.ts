@@ -175,6 +175,7 @@ export const es: Catalogue = {
   serverOnly: 'Eso solo funciona en un servidor que tenga el bot.',
   needsCompany:
     'Para un reto hace falta alguien que lo adivine. Lánzalo en un servidor o en un chat con tus amistades.',
+  muted: 'No puedes enviar mensajes en este canal, así que no puedes proponer un reto aquí. Aún puedes adivinar.',
   failed: 'Algo falló en el bot. Tu partida está a salvo: revisa el tablero e inténtalo de nuevo.',
   autoModRefused:
     'El AutoMod de este servidor bloqueó el mensaje del bot, así que el tablero puede estar desactualizado. Quizá no acepte el nombre de alguien o alguna palabra. El equipo de moderación puede revisar sus reglas o usar `/hangman stop`.',

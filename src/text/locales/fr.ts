@@ -182,6 +182,8 @@ export const fr: Catalogue = {
   serverOnly: 'Cela ne fonctionne que sur un serveur où le bot est installé.',
   needsCompany:
     'Pour un défi, il faut du monde pour deviner. Lance-le sur un serveur ou dans une conversation avec tes proches.',
+  muted:
+    'Tu ne peux pas envoyer de messages dans ce salon, donc tu ne peux pas y lancer de défi. Tu peux toujours deviner.',
   failed: 'Le bot a rencontré un problème. Ta partie est intacte\u00a0: vérifie le plateau, puis réessaie.',
   autoModRefused:
     "L'AutoMod de ce serveur a bloqué le message du bot\u00a0: le plateau n'est peut-être pas à jour. Le nom d'une personne ou un mot peut en être la cause. L'équipe de modération peut vérifier les règles d'AutoMod ou utiliser `/hangman stop`.",

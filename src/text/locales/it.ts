@@ -174,6 +174,8 @@ export const it: Catalogue = {
   unknownControl: 'Il bot non conosce questo comando. Vedi `/hangman help`.',
   serverOnly: "Funziona solo in un server in cui c'è il bot.",
   needsCompany: 'Per una sfida serve qualcuno che indovini. Lanciala in un server o in una chat con gli amici.',
+  muted:
+    'Non puoi inviare messaggi in questo canale, quindi non puoi lanciare una sfida qui. Puoi comunque indovinare.',
   failed: 'Qualcosa è andato storto nel bot. La tua partita è al sicuro: controlla il tabellone e riprova.',
   autoModRefused:
     "L'AutoMod di questo server ha bloccato il messaggio del bot, quindi il tabellone potrebbe non essere aggiornato. Forse non accetta il nome di un giocatore o una parola. Un moderatore può controllare le regole di AutoMod o usare `/hangman stop`.",

@@ -204,6 +204,7 @@ export const pl: Catalogue = {
   unknownControl: 'Bot nie zna tej komendy. Zobacz `/hangman help`.',
   serverOnly: 'To działa tylko na serwerze, na którym jest ten bot.',
   needsCompany: 'Do wyzwania potrzeba osób, które będą zgadywać. Rzuć je na serwerze albo na czacie ze znajomymi.',
+  muted: 'Nie możesz pisać na tym kanale, więc nie możesz tu zadać własnego hasła. Nadal możesz zgadywać.',
   failed: 'Botowi coś się nie udało. Twoja gra nie przepadła: sprawdź planszę i spróbuj jeszcze raz.',
   autoModRefused:
     'AutoMod tego serwera zablokował wiadomość bota, więc plansza może być nieaktualna. Powodem może być nazwa gracza albo jakieś słowo. Moderator może sprawdzić reguły AutoModa albo użyć `/hangman stop`.',

@@ -178,6 +178,7 @@ export const pt: Catalogue = {
   serverOnly: 'Isso só funciona em um servidor que tenha o bot.',
   needsCompany:
     'Um desafio precisa de gente para adivinhar. Lance o seu em um servidor ou em uma conversa com a sua turma.',
+  muted: 'Você não pode enviar mensagens neste canal, então não pode criar um desafio aqui. Ainda pode dar palpites.',
   failed: 'Algo deu errado no bot. Sua partida está salva: confira o tabuleiro e tente de novo.',
   autoModRefused:
     'O AutoMod deste servidor bloqueou a mensagem do bot, então o tabuleiro pode estar desatualizado. Talvez ele não aceite o nome de alguém ou alguma palavra. A moderação pode conferir as regras dele ou usar `/hangman stop`.',

@@ -169,6 +169,7 @@ export const tr: Catalogue = {
   serverOnly: 'Bu yalnızca botun eklendiği bir sunucuda çalışır.',
   needsCompany:
     'Meydan okumak için tahmin edecek birileri gerekir. Bir sunucuda ya da arkadaşlarınla bir sohbette meydan oku.',
+  muted: 'Bu kanala mesaj gönderemediğin için burada kendi kelimeni soramazsın. Yine de tahmin yapabilirsin.',
   failed: 'Botta bir sorun çıktı. Oyunun güvende: tahtayı kontrol et, sonra tekrar dene.',
   autoModRefused:
     'Bu sunucuda AutoMod botun mesajını engelledi, o yüzden tahta güncel olmayabilir. Bir oyuncunun adı ya da bir kelime filtreye takılmış olabilir. Bir moderatör AutoMod kurallarını kontrol edebilir ya da `/hangman stop` komutunu kullanabilir.',
