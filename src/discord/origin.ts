@@ -1,4 +1,4 @@
-import type { APIUser } from 'discord.js';
+import { type APIUser, InteractionType } from 'discord.js';
 import { languageOf } from '../game/languages.ts';
 import type { Origin } from '../play/origin.ts';
 import { printable } from '../words/entry.ts';
@@ -27,6 +27,7 @@ export function originOf({ id, user, address, serverLocale, locale, raw }: Inter
   return {
     id,
     at,
+    isTap: raw.type === InteractionType.MessageComponent,
     player,
     name,
     isModerator: isModerator(raw),

@@ -12,6 +12,8 @@ export interface Origin {
   id: string;
   /** When it reached the bot. */
   at: number;
+  /** Whether it is a button or a menu, and so nothing was typed. */
+  isTap: boolean;
   player: string;
   /** The player's display name there. */
   name: string;

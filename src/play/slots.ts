@@ -21,17 +21,10 @@ const CACHE_SIZE = 40_000;
 
 export type Draft<R = Round> = R extends Round ? Omit<R, 'slot' | 'version' | 'revision' | 'events'> : never;
 
-interface Refused<R> {
-  round: R;
-  refusal: Message;
-  /** Set when the player has had this reason before. */
-  isRepeat?: boolean;
-}
+export type Outcome = { round: Round; refusal?: undefined } | { round: Round | undefined; refusal: Message };
 
-export type Outcome = { round: Round; refusal?: undefined } | Refused<Round | undefined>;
-
-/** What a slot should hold next; or why it does not change, perhaps with a note in its round that no board shows. */
-export type Decision = Draft | Message | Refused<Round>;
+/** What a slot should hold next, or why it does not change. */
+export type Decision = Draft | Message;
 
 /** It may be asked more than once. */
 type Decide = (current: Round | undefined, sql: Sql) => Decision | Promise<Decision>;
@@ -143,7 +136,6 @@ export class Slots {
       return { result: 'written', outcome: { ...unconfirmed, round: current } };
     }
     const decision = await change.decide(current, sql);
-    if ('refusal' in decision) return this.#write(sql, change, current, decision);
     if (!isRefusal(decision)) return this.#write(sql, change, current, { round: decision });
     if (current && eventId) return this.#write(sql, change, current, { round: current, refusal: decision });
     return { result: 'unchanged', outcome: { round: current, refusal: decision } };
@@ -153,7 +145,7 @@ export class Slots {
     sql: Sql,
     change: Change,
     current: Round | undefined,
-    decided: { round: Draft; refusal?: undefined } | Refused<Round>,
+    decided: { round: Draft; refusal?: undefined } | { round: Round; refusal: Message },
   ): Promise<Attempt> {
     const isShown = change.isShownOnBoard && !decided.refusal;
     const next = nextVersion(current, decided.round, change, isShown);

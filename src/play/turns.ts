@@ -36,15 +36,12 @@ function screened(action: Action, { language }: Game, { isMuted }: Origin): Acti
   return { hidesText: isMuted || forms.some((text) => isObscene(text, language)), ...action };
 }
 
-function paused(round: ChannelRound, player: string, miss: Move): Decision {
-  const misser = nameIn(round, miss.player);
-  const refusal: Message =
-    miss.kind === 'hint'
-      ? { code: 'justHinted', player: misser }
-      : { code: 'justMissed', player: misser, guess: guessOf(miss, round.game.language) };
-  const { toldOfPause = [] } = round;
-  if (toldOfPause.includes(player)) return { refusal, round, isRepeat: true };
-  return { refusal, round: { ...round, toldOfPause: [...toldOfPause, player] } };
+/** The board explains the pause to those who tap, and a typed guess is told privately. */
+function paused(round: ChannelRound, miss: Move, { isTap }: Origin): Decision {
+  if (isTap) return { ...round, pausedBy: miss.kind === 'hint' ? 'hint' : 'miss' };
+  const player = nameIn(round, miss.player);
+  if (miss.kind === 'hint') return { code: 'justHinted', player };
+  return { code: 'justMissed', player, guess: guessOf(miss, round.game.language) };
 }
 
 /** What happens to a game under way. */
@@ -105,11 +102,11 @@ export class Turns {
     if (isRefusal(game)) return game;
     const move = game.moves.at(-1);
     const miss = move && missHolding(round.game, move, at, this.missPauseMs);
-    if (miss && round.kind === 'channel') return paused(round, player, miss);
+    if (miss && round.kind === 'channel') return paused(round, miss, origin);
     const names = round.names[player] === name ? round.names : { ...round.names, [player]: name };
-    return round.kind === 'daily'
-      ? { ...round, game, names }
-      : { ...round, game, names, delivery: { ...round.delivery, isOutOfReach: !address.canPost } };
+    if (round.kind === 'daily') return { ...round, game, names };
+    const delivery = { ...round.delivery, isOutOfReach: !address.canPost };
+    return { ...round, game, names, delivery, pausedBy: undefined };
   }
 
   #tooLate(round: Round, { player }: Origin, action: Action): Message | undefined {

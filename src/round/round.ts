@@ -43,8 +43,8 @@ export interface ChannelRound extends AnyRound {
   listName?: string;
   match?: Match;
   isGuest?: boolean;
-  /** The players who have had the pause after a miss explained to them. */
-  toldOfPause?: string[];
+  /** Why a tap was declined, which the board says until the next move. */
+  pausedBy?: 'miss' | 'hint';
 }
 
 export interface DailyRound extends AnyRound {

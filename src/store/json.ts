@@ -102,7 +102,7 @@ const channelRound = anyRound.extend({
   listName: z.string().optional(),
   match: match.optional(),
   isGuest: z.boolean().optional(),
-  toldOfPause: z.array(z.string()).optional(),
+  pausedBy: z.enum(['miss', 'hint']).optional(),
 });
 
 const dailyRound = anyRound.extend({

@@ -11,34 +11,59 @@ async function table() {
 
 test('twelve misses at once cost one life', async () => {
   const { world, channel } = await table();
-  const presses = await Promise.all([...'etoinsrldcum'].map((letter) => world.player().press(channel, letter)));
-  await expect.poll(() => presses.filter((press) => /just tried/.test(press.text))).toHaveLength(11);
+  await Promise.all([...'etoinsrldcum'].map((letter) => world.player().press(channel, letter)));
+  await says(channel, /Tap again/);
   await shows(channel, '_____ 6');
 });
 
-test('a held letter gets a private reason that names the miss', async () => {
+describe('a tap in the pause', () => {
+  async function declined(cause = 'z') {
+    const scene = await table();
+    await scene.ann.press(scene.channel, cause);
+    const tap = await scene.bo.press(scene.channel, 'h');
+    await scene.world.discord.quiet();
+    return { tap, ...scene };
+  }
+
+  test.each([
+    ['miss', 'z'],
+    ['hint', /Hint/],
+  ])('after a %s is explained in the footer', async (kind, cause) => {
+    const { board } = await declined(cause);
+    expect(board.embeds[0].footer.text).toBe(`Short pause after a ${kind}. Tap again.`);
+  });
+
+  test('gets no private note', async () => {
+    expect((await declined()).tap.text).toBe('');
+  });
+
+  test('is still explained after a restart, by a redraw', async () => {
+    const { world, board, bo } = await declined();
+    await world.restart();
+    await bo.press(board, 'z', board.versions[0]);
+    expect(textOf(board)).toMatch(/Tap again/);
+  });
+
+  test('can be made again once the pause is over, which clears the footer', async () => {
+    const { world, board, bo } = await declined();
+    world.time += 1500;
+    await bo.press(board, 'h');
+    await shows(board, 'h____ 6');
+    expect(textOf(board)).not.toMatch(/Tap again/);
+  });
+});
+
+test('a miss that declines nobody leaves the footer alone', async () => {
+  const { board, ann } = await table();
+  await ann.press(board, 'z');
+  await shows(board, '_____ 6');
+  expect(textOf(board)).not.toMatch(/Tap again/);
+});
+
+test('a letter typed into Solve in the pause gets a private reason that names the miss', async () => {
   const { channel, ann, bo } = await table();
   await ann.press(channel, 'z');
-  await answersPrivately(await bo.press(channel, 'h'), /Ann.*\bZ\b/);
-});
-
-test('a held letter can be played once the pause is over', async () => {
-  const { world, channel, ann, bo } = await table();
-  await ann.press(channel, 'z');
-  await answers(await bo.press(channel, 'h'), /just tried/);
-  world.time += 1500;
-  await bo.press(channel, 'h');
-  await shows(channel, 'h____ 6');
-});
-
-test('a player is told about the pause once in a game, across a restart too', async () => {
-  const { world, channel, ann, bo } = await table();
-  await ann.press(channel, 'z');
-  await answers(await bo.press(channel, 'h'), /just tried/);
-  await world.restart();
-  const again = await bo.press(channel, 'a');
-  await world.discord.quiet();
-  expect([again.callback, again.text]).toEqual([7, '']);
+  await answersPrivately(await bo.submit(await bo.press(channel, /Solve/), 'h'), /Ann.*\bZ\b/);
 });
 
 test('a typed letter that is held is always told why', async () => {

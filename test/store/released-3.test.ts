@@ -9,9 +9,10 @@ import { reopen } from './reopen.ts';
 
 const FORMAT_3 = fixture(3);
 
-test('every round of format 3 is read whole', () => {
+test('every round of format 3 is read whole, but for who was told of the pause', () => {
   for (const { state } of FORMAT_3.tables.rounds) {
-    expect(JSON.parse(stringifyRound(parseRound(state)))).toMatchObject(JSON.parse(state));
+    const { toldOfPause: _, ...kept } = JSON.parse(state);
+    expect(JSON.parse(stringifyRound(parseRound(state)))).toMatchObject(kept);
   }
 });
 

@@ -124,7 +124,7 @@ const channelRound = full<ChannelRound>({
   listName: text,
   match,
   isGuest: flag,
-  toldOfPause: some(id),
+  pausedBy: fc.constantFrom('miss', 'hint'),
 });
 
 const dailyRound = full<Exclude<Round, ChannelRound>>({ ...anyRound, kind: fc.constant('daily'), sharedIn: some(id) });

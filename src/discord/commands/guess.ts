@@ -1,4 +1,3 @@
-import { InteractionType } from 'discord.js';
 import { knownLetters } from '../../game/game.ts';
 import type { Action } from '../../game/moves.ts';
 import { isDailyId } from '../../play/daily.ts';
@@ -48,17 +47,15 @@ const isTaken = (action: Action, round: Round | undefined) =>
 /** Even a refused press redraws the board: it may be stale, and a menu keeps its choice until it is redrawn. */
 async function pressedMove(roundId: string, action: Action, context: Context): Promise<void> {
   const { origin, reply, turns, boards, records } = context;
-  const { message, type } = context.interaction.raw;
-  const isTap = type === InteractionType.MessageComponent;
-  const outcome = await turns.take(origin, action, roundId);
-  const { round, refusal } = outcome;
+  const { message } = context.interaction.raw;
+  const { round, refusal } = await turns.take(origin, action, roundId);
   const looksPlayable = (message?.components?.length ?? 0) > 1;
   const pressed = round?.id === roundId ? round : await records.load({ slot: origin.channelId, id: roundId });
   if (pressed && message) await boards.press(pressed, context, message.id);
   // A form can outlive the message that opened it.
   else if (pressed) await boards.show(pressed, context);
   else if (looksPlayable) await reply.replace({ components: [] });
-  const needsNoNote = isTap && refusal && (outcome.isRepeat || isTaken(action, pressed));
+  const needsNoNote = origin.isTap && isTaken(action, pressed);
   if ((refusal && !needsNoNote) || !message) await context.explain(refusal ?? { code: 'done' });
 }
 

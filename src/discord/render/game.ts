@@ -49,7 +49,7 @@ function titleOf({ view, listName = '', order, match }: Scene, t: Translator): s
 }
 
 function liveEmbed(scene: Scene, drawing: string, t: Translator): APIEmbed {
-  const { view, name } = scene;
+  const { view, name, pausedBy } = scene;
   const description = lines(
     drawing,
     `**${describeStatus(view, t)}**`,
@@ -58,7 +58,7 @@ function liveEmbed(scene: Scene, drawing: string, t: Translator): APIEmbed {
     ...describeGuesses(view, t),
     `\n${latestMoves(scene, t)}`,
   );
-  const text = t(CAPTIONS[view.mode].footer);
+  const text = t(pausedBy ? `footer.${pausedBy}` : CAPTIONS[view.mode].footer);
   return { description, color: view.livesLeft === 1 ? LAST_LIFE_COLOUR : ACCENT, footer: { text } };
 }
 

@@ -51,8 +51,10 @@ export const de: Catalogue = {
   'move.miss': '{player} rät {guess}: daneben',
   'move.hintMeaning': '{player} nutzt einen Hinweis',
   'move.hintLetter': '{player} nutzt einen Hinweis: {guess}',
-  'footer.channel': 'Tippe auf einen Buchstaben oder nutze /hangman guess',
-  'footer.evil': 'Fieser Modus: Das Wort ändert sich ständig und weicht deinen Versuchen aus',
+  'footer.channel': 'Buchstabe antippen oder /hangman guess',
+  'footer.evil': 'Das Wort ändert sich, um dir auszuweichen',
+  'footer.miss': 'Kurze Pause nach Fehler. Tippe noch mal.',
+  'footer.hint': 'Kurze Pause nach Hinweis. Tippe noch mal.',
   'footer.daily':
     'Nur du siehst dieses Spielfeld. Nutze die Buttons darunter: /hangman guess und /hangman hint gelten für das Spiel im Kanal.',
   'ending.won': 'Gewonnen!',
@@ -145,9 +147,9 @@ export const de: Catalogue = {
   },
   ruledOut: 'Diese Lösung passt nicht zu den Buchstaben auf dem Spielfeld. Das hat kein Leben gekostet.',
   justMissed:
-    '{player} lag gerade mit {guess} daneben. Nach einem Fehler zählt das Antippen einen Moment lang nicht. Schau aufs Spielfeld und versuch es dann noch mal. Dein Versuch hat kein Leben gekostet.',
+    '{player} lag gerade mit {guess} daneben. Nach einem Fehler pausiert das Spiel kurz. Schau aufs Spielfeld und versuch es dann noch mal. Dein Versuch hat kein Leben gekostet.',
   justHinted:
-    '{player} hat gerade ein Leben gegen einen Hinweis getauscht. Nach einem Hinweis zählt das Antippen einen Moment lang nicht. Schau aufs Spielfeld und versuch es dann noch mal. Dein Versuch hat kein Leben gekostet.',
+    '{player} hat gerade ein Leben gegen einen Hinweis getauscht. Nach einem Hinweis pausiert das Spiel kurz. Schau aufs Spielfeld und versuch es dann noch mal. Dein Versuch hat kein Leben gekostet.',
   tooLate: 'Du lagst richtig! Aber {player} war schneller.',
   ownChallenge: 'Die Herausforderung ist von dir, also raten die anderen.',
   waitForOthers: 'Deine Fehler haben die Hälfte der Leben gekostet. Lass jemand anderen raten oder warte eine Minute.',

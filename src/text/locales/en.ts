@@ -50,7 +50,9 @@ export const en = {
   'move.hintMeaning': '{player} took a hint',
   'move.hintLetter': '{player} took a hint: {guess}',
   'footer.channel': 'Tap a letter, or use /hangman guess',
-  'footer.evil': 'Evil mode: the word keeps changing to avoid your guesses',
+  'footer.evil': 'The word changes to dodge your guesses',
+  'footer.miss': 'Short pause after a miss. Tap again.',
+  'footer.hint': 'Short pause after a hint. Tap again.',
   'footer.daily':
     "Only you can see this board. Use its buttons: /hangman guess and /hangman hint play the channel's game.",
   'ending.won': 'You won!',
@@ -133,9 +135,9 @@ export const en = {
   },
   ruledOut: 'That answer does not fit the letters on the board. That cost nothing.',
   justMissed:
-    '{player} just tried {guess}, and it was wrong. After a miss, taps do not count for a moment. Look at the board, then guess again. That cost nothing.',
+    '{player} just tried {guess}, and it was wrong. The game pauses for a moment after a miss. Look at the board, then guess again. That cost nothing.',
   justHinted:
-    '{player} just spent a life on a hint. After a hint, taps do not count for a moment. Look at the board, then guess again. That cost nothing.',
+    '{player} just spent a life on a hint. The game pauses for a moment after a hint. Look at the board, then guess again. That cost nothing.',
   tooLate: 'You had it right! But {player} got there first.',
   ownChallenge: 'You set this challenge, so only the others can guess.',
   waitForOthers: 'Your misses have cost half the lives. Let someone else guess, or wait a minute.',

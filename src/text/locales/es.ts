@@ -52,7 +52,9 @@ export const es: Catalogue = {
   'move.hintMeaning': '{player} pidió una pista',
   'move.hintLetter': '{player} pidió una pista: {guess}',
   'footer.channel': 'Toca una letra o usa /hangman guess',
-  'footer.evil': 'Modo diabólico: la palabra va cambiando para esquivar tus intentos',
+  'footer.evil': 'La palabra cambia para esquivar tus intentos',
+  'footer.miss': 'Breve pausa tras un error. Toca de nuevo.',
+  'footer.hint': 'Breve pausa tras una pista. Toca de nuevo.',
   'footer.daily':
     'Solo tú ves este tablero. Usa sus botones: /hangman guess y /hangman hint son para la partida del canal.',
   'ending.won': '¡Victoria!',
@@ -141,9 +143,9 @@ export const es: Catalogue = {
   },
   ruledOut: 'Esa respuesta no encaja con las letras del tablero. No pierdes ninguna vida.',
   justMissed:
-    '{player} acaba de fallar con {guess}. Tras un error, los toques no cuentan durante un momento. Mira el tablero e inténtalo de nuevo. No pierdes ninguna vida.',
+    '{player} acaba de fallar con {guess}. Tras un error hay una breve pausa. Mira el tablero e inténtalo de nuevo. No pierdes ninguna vida.',
   justHinted:
-    '{player} acaba de cambiar una vida por una pista. Tras una pista, los toques no cuentan durante un momento. Mira el tablero e inténtalo de nuevo. No pierdes ninguna vida.',
+    '{player} acaba de cambiar una vida por una pista. Tras una pista hay una breve pausa. Mira el tablero e inténtalo de nuevo. No pierdes ninguna vida.',
   tooLate: '¡Era correcto! Pero {player} se te adelantó.',
   ownChallenge: 'Este reto es tuyo, así que les toca adivinar a los demás.',
   waitForOthers: 'Tus errores ya costaron la mitad de las vidas. Deja que juegue otra persona o espera un minuto.',

@@ -51,8 +51,10 @@ export const fr: Catalogue = {
   'move.miss': '{player} tente {guess}\u00a0: raté',
   'move.hintMeaning': '{player} prend un indice',
   'move.hintLetter': '{player} prend un indice\u00a0: {guess}',
-  'footer.channel': 'Appuie sur une lettre ou utilise /hangman guess',
-  'footer.evil': 'Mode diabolique\u00a0: le mot change sans cesse pour esquiver tes essais',
+  'footer.channel': 'Choisis une lettre ou utilise /hangman guess',
+  'footer.evil': 'Le mot change pour esquiver tes essais',
+  'footer.miss': 'Courte pause après une erreur. Réessaie.',
+  'footer.hint': 'Courte pause après un indice. Réessaie.',
   'footer.daily':
     "Ce plateau n'est visible que par toi. Utilise ses boutons\u00a0: /hangman guess et /hangman hint servent à la partie du salon.",
   'ending.won': "C'est gagné\u00a0!",
@@ -147,9 +149,9 @@ export const fr: Catalogue = {
   },
   ruledOut: 'Cette réponse ne correspond pas aux lettres du plateau. Tu ne perds pas de vie.',
   justMissed:
-    '{player} vient de tenter {guess}, sans succès. Après une erreur, les boutons sont sans effet pendant un instant. Regarde le plateau, puis réessaie. Tu ne perds pas de vie.',
+    '{player} vient de tenter {guess}, sans succès. Après une erreur, le jeu fait une courte pause. Regarde le plateau, puis réessaie. Tu ne perds pas de vie.',
   justHinted:
-    "{player} vient d'échanger une vie contre un indice. Après un indice, les boutons sont sans effet pendant un instant. Regarde le plateau, puis réessaie. Tu ne perds pas de vie.",
+    "{player} vient d'échanger une vie contre un indice. Après un indice, le jeu fait une courte pause. Regarde le plateau, puis réessaie. Tu ne perds pas de vie.",
   tooLate: "Tu avais la bonne réponse\u00a0! Mais {player} l'a trouvée avant toi.",
   ownChallenge: "C'est ton défi\u00a0: aux autres de deviner.",
   waitForOthers: "Tes erreurs ont coûté la moitié des vies. Laisse jouer quelqu'un d'autre ou attends une minute.",

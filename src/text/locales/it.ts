@@ -52,7 +52,9 @@ export const it: Catalogue = {
   'move.hintMeaning': '{player} ha chiesto un aiuto',
   'move.hintLetter': '{player} ha chiesto un aiuto: {guess}',
   'footer.channel': 'Tocca una lettera o usa /hangman guess',
-  'footer.evil': 'Modalità diabolica: la parola continua a cambiare per schivare i tuoi tentativi',
+  'footer.evil': 'La parola cambia per schivare i tentativi',
+  'footer.miss': 'Breve pausa dopo un errore. Tocca ancora.',
+  'footer.hint': 'Breve pausa dopo un aiuto. Tocca ancora.',
   'footer.daily':
     'Solo tu vedi questo tabellone. Usa i suoi pulsanti: /hangman guess e /hangman hint valgono per la partita del canale.',
   'ending.won': 'Vittoria!',
@@ -141,9 +143,9 @@ export const it: Catalogue = {
   },
   ruledOut: 'Questa risposta non corrisponde alle lettere sul tabellone. Non hai perso vite.',
   justMissed:
-    '{player} ha appena provato {guess} e ha sbagliato. Dopo un errore, per un attimo i tocchi non contano. Guarda il tabellone e riprova. Non hai perso vite.',
+    "{player} ha appena provato {guess} e ha sbagliato. Dopo un errore c'è una breve pausa. Guarda il tabellone e riprova. Non hai perso vite.",
   justHinted:
-    '{player} ha appena speso una vita per un aiuto. Dopo un aiuto, per un attimo i tocchi non contano. Guarda il tabellone e riprova. Non hai perso vite.',
+    "{player} ha appena speso una vita per un aiuto. Dopo un aiuto c'è una breve pausa. Guarda il tabellone e riprova. Non hai perso vite.",
   tooLate: 'Avevi indovinato! Ma {player} ha fatto prima di te.',
   ownChallenge: 'Hai lanciato tu questa sfida, quindi possono indovinare solo gli altri.',
   waitForOthers: 'I tuoi errori sono costati metà delle vite. Lascia provare qualcun altro o aspetta un minuto.',

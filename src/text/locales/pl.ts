@@ -62,7 +62,9 @@ export const pl: Catalogue = {
   'move.hintMeaning': '{player} bierze podpowiedź',
   'move.hintLetter': '{player} bierze podpowiedź: {guess}',
   'footer.channel': 'Kliknij literę albo użyj /hangman guess',
-  'footer.evil': 'Tryb złośliwy: słowo ciągle się zmienia, żeby nie dać się odgadnąć',
+  'footer.evil': 'Słowo się zmienia, by nie dać się odgadnąć',
+  'footer.miss': 'Krótka pauza po pudle. Kliknij ponownie.',
+  'footer.hint': 'Pauza po podpowiedzi. Kliknij ponownie.',
   'footer.daily':
     'Tylko ty widzisz tę planszę. Używaj jej przycisków: /hangman guess i /hangman hint dotyczą gry na kanale.',
   'ending.won': 'Wygrana!',
@@ -172,9 +174,9 @@ export const pl: Catalogue = {
   },
   ruledOut: 'To hasło nie pasuje do liter na planszy. Nic nie tracisz.',
   justMissed:
-    '{player} właśnie pudłuje: {guess}. Po pudle kliknięcia przez chwilę się nie liczą. Spójrz na planszę i spróbuj jeszcze raz. Nic nie tracisz.',
+    '{player} właśnie pudłuje: {guess}. Po pudle jest krótka pauza. Spójrz na planszę i spróbuj jeszcze raz. Nic nie tracisz.',
   justHinted:
-    '{player} właśnie oddaje życie za podpowiedź. Po podpowiedzi kliknięcia przez chwilę się nie liczą. Spójrz na planszę i spróbuj jeszcze raz. Nic nie tracisz.',
+    '{player} właśnie wymienia jedno życie na podpowiedź. Po podpowiedzi jest krótka pauza. Spójrz na planszę i spróbuj jeszcze raz. Nic nie tracisz.',
   tooLate: 'Dobra odpowiedź! Ale {player} wyprzedza cię o włos.',
   ownChallenge: 'To twoje wyzwanie, więc zgadywać mogą tylko inni.',
   waitForOthers: 'Twoje pudła kosztowały już połowę żyć. Daj zgadywać komuś innemu albo poczekaj minutę.',

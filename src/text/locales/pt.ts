@@ -52,7 +52,9 @@ export const pt: Catalogue = {
   'move.hintMeaning': '{player} pediu uma dica',
   'move.hintLetter': '{player} pediu uma dica: {guess}',
   'footer.channel': 'Toque em uma letra ou use /hangman guess',
-  'footer.evil': 'Modo diabólico: a palavra fica mudando para fugir dos seus palpites',
+  'footer.evil': 'A palavra muda para fugir dos palpites',
+  'footer.miss': 'Pausa curta após um erro. Toque de novo.',
+  'footer.hint': 'Pausa curta após uma dica. Toque de novo.',
   'footer.daily':
     'Só você vê este tabuleiro. Use os botões dele: /hangman guess e /hangman hint são para a partida do canal.',
   'ending.won': 'Vitória!',
@@ -144,9 +146,9 @@ export const pt: Catalogue = {
   },
   ruledOut: 'Essa resposta não combina com as letras do tabuleiro. Você não perdeu nenhuma vida.',
   justMissed:
-    '{player} acabou de errar com {guess}. Depois de um erro, os toques não contam por um instante. Confira o tabuleiro e tente de novo. Você não perdeu nenhuma vida.',
+    '{player} acabou de errar com {guess}. Depois de um erro há uma pausa curta. Confira o tabuleiro e tente de novo. Você não perdeu nenhuma vida.',
   justHinted:
-    '{player} acabou de trocar uma vida por uma dica. Depois de uma dica, os toques não contam por um instante. Confira o tabuleiro e tente de novo. Você não perdeu nenhuma vida.',
+    '{player} acabou de trocar uma vida por uma dica. Depois de uma dica há uma pausa curta. Confira o tabuleiro e tente de novo. Você não perdeu nenhuma vida.',
   tooLate: 'Você acertou! Mas {player} chegou antes.',
   ownChallenge: 'Este desafio é seu, então quem adivinha são os outros.',
   waitForOthers: 'Seus erros já custaram metade das vidas. Deixe outra pessoa jogar ou espere um minuto.',

@@ -51,8 +51,10 @@ export const tr: Catalogue = {
   'move.miss': '{player} yanlış tahmin etti: {guess}',
   'move.hintMeaning': '{player} joker kullandı',
   'move.hintLetter': '{player} joker kullandı: {guess}',
-  'footer.channel': 'Bir harfe dokun ya da /hangman guess komutunu kullan',
-  'footer.evil': 'Sinsi mod: kelime, tahminlerinden kaçmak için sürekli değişir',
+  'footer.channel': 'Bir harfe dokun ya da /hangman guess yaz',
+  'footer.evil': 'Kelime, tahminlerden kaçmak için değişir',
+  'footer.miss': 'Yanlıştan sonra kısa ara. Tekrar dokun.',
+  'footer.hint': 'Jokerden sonra kısa ara. Tekrar dokun.',
   'footer.daily':
     'Bu tahtayı yalnızca sen görüyorsun. Buradaki düğmeleri kullan: /hangman guess ve /hangman hint kanaldaki oyun içindir.',
   'ending.won': 'Kazandın!',
@@ -135,9 +137,9 @@ export const tr: Catalogue = {
   },
   ruledOut: 'Bu cevap tahtadaki harflere uymuyor. Can kaybetmedin.',
   justMissed:
-    '{player} az önce yanlış bir tahmin yaptı: {guess}. Yanlış tahminden sonra dokunuşlar kısa bir süre sayılmaz. Tahtaya bak, sonra tekrar dene. Can kaybetmedin.',
+    '{player} az önce yanlış bir tahmin yaptı: {guess}. Yanlış tahminden sonra oyun kısa bir süre durur. Tahtaya bak, sonra tekrar dene. Can kaybetmedin.',
   justHinted:
-    '{player} az önce joker için bir can harcadı. Jokerden sonra dokunuşlar kısa bir süre sayılmaz. Tahtaya bak, sonra tekrar dene. Can kaybetmedin.',
+    '{player} az önce joker için bir can harcadı. Jokerden sonra oyun kısa bir süre durur. Tahtaya bak, sonra tekrar dene. Can kaybetmedin.',
   tooLate: 'Doğru bildin! Ama {player} senden önce davrandı.',
   ownChallenge: 'Bu kelimeyi sen sordun, o yüzden yalnızca diğerleri tahmin edebilir.',
   waitForOthers: 'Yaptığın yanlışlar canların yarısını götürdü. Sırayı başkasına bırak ya da bir dakika bekle.',
