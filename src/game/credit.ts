@@ -23,6 +23,9 @@ export function creditsOf(game: Game): Credit[] {
   return credits.sort((a, b) => b.points - a.points);
 }
 
+/** One win is no streak yet. */
+export const NOTABLE_STREAK = 2;
+
 /** A win extends a streak, and any other ending after a guess breaks it. */
 export function streakAfter(game: Game, streak: number): number {
   if (game.ending === 'won') return streak + 1;

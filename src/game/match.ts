@@ -24,11 +24,18 @@ export interface Match {
   ending?: 'stopped' | 'timedOut';
 }
 
+interface MatchStanding {
+  player: string;
+  points: number;
+  /** What the latest of those rounds did, for a player who guessed in it. */
+  change?: number;
+}
+
 export interface MatchView {
   round: number;
   rounds: number;
-  /** Best first. `change` is what the current round did, for a player who guessed in it. */
-  standings: { player: string; points: number; change?: number }[];
+  /** Over the rounds that have ended, best first. */
+  standings: MatchStanding[];
   result?: { winners: string[]; recap: Played[]; ending: Match['ending'] };
 }
 
@@ -56,17 +63,20 @@ export function mayStopMatch(match: Match, game: Game, player: string, now: numb
   return isAbandoned(game, now) || [match.starter, ...players].every((other) => other === player);
 }
 
-export function viewOfMatch(match: Match, game: Game): MatchView {
-  const current = playedOf(game);
-  const played = [...match.earlier, current];
+function standingsAfter(played: readonly Played[]): MatchStanding[] {
   const totals = new Map<string, number>();
   for (const [player, points] of played.flatMap((round) => Object.entries(round.points))) {
     totals.set(player, (totals.get(player) ?? 0) + points);
   }
-  const standings = [...totals]
-    .map(([player, points]) => ({ player, points, change: current.points[player] }))
+  return [...totals]
+    .map(([player, points]) => ({ player, points, change: played.at(-1)?.points[player] }))
     .sort((a, b) => b.points - a.points);
-  const view = { round: played.length, rounds: match.rounds, standings };
+}
+
+export function viewOfMatch(match: Match, game: Game): MatchView {
+  const played = game.ending ? [...match.earlier, playedOf(game)] : [...match.earlier];
+  const standings = standingsAfter(played);
+  const view = { round: match.earlier.length + 1, rounds: match.rounds, standings };
   if (!game.ending || isBetweenRounds(match, game)) return view;
   const winners = standings
     .filter(({ points }) => points > 0 && points === standings[0]?.points)

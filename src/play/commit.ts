@@ -1,5 +1,5 @@
 import { dayOf, earliestDayOfStreak } from '../game/calendar.ts';
-import { streakAfter } from '../game/credit.ts';
+import { NOTABLE_STREAK, streakAfter } from '../game/credit.ts';
 import { rulesOf } from '../game/modes.ts';
 import { awaitsNextRound, isInLaterRound, type Round } from '../round/round.ts';
 import { loadChannel, saveChannel } from '../store/channels.ts';
@@ -9,8 +9,6 @@ import { replaceRound } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
 import { bookScores } from '../store/scores.ts';
 import { remember } from '../words/draw.ts';
-
-const NOTABLE_STREAK = 2;
 
 interface Results {
   streakBefore: number;

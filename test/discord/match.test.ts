@@ -55,7 +55,7 @@ describe.each(DATABASES)('%s', (database) => {
     const { world, board } = await betweenRounds({ database });
     world.time += DAY_MS;
     await world.restart();
-    await says(board, /timed out.*Ann wins/s);
+    await says(board, /Ann wins.*timed out/s);
   });
 
   test('a stop between rounds books no round twice', async () => {
@@ -85,7 +85,7 @@ test('an ending shows what each player won or lost in its round', async () => {
   const { last, channel, ann, bo } = await inLastRound();
   await ann.guess(channel, 'z');
   await solve(bo, last, 'happy');
-  await says(last, /Bo · 10 points \(\+10\)\n.*Ann · 9 points \(-1\).*happy · 0 lives lost\n.*happy · 1 life lost/s);
+  await says(last, /Bo · 10 points \(\+10\)\n.*Ann · 9 points \(−1\).*happy · 0 lives lost\n.*happy · 1 life lost/s);
 });
 
 test('the last ending names all who are tied', async () => {
@@ -106,14 +106,14 @@ test('Play again starts a like match, with no standings', async () => {
 test('a stop in a round ends the match, with its winner', async () => {
   const { channel, bo } = await inLastRound({ rounds: 5 });
   await bo.run(channel, 'stop');
-  await says(channel, /stopped.*Ann wins/s);
+  await says(channel, /Ann wins.*stopped/s);
 });
 
 test('a time-out in a round ends the match, with its winner', async () => {
   const { world, last } = await inLastRound({ rounds: 5 });
   world.time += DAY_MS;
   await world.restart();
-  await says(last, /timed out.*Ann wins/s);
+  await says(last, /Ann wins.*timed out/s);
 });
 
 test('whoever pressed Next round cannot stop the match for that', async () => {
@@ -151,7 +151,7 @@ describe('between rounds', () => {
   test('a stop ends the match on the same board', async () => {
     const { channel, board, bo } = await betweenRounds();
     await bo.run(channel, 'stop');
-    await says(board, /stopped.*Ann wins/s);
+    await says(board, /Ann wins.*stopped/s);
     expect([controlOn(board, NEXT), controlOn(board, /Play again/)].map(Boolean)).toEqual([false, true]);
   });
 
@@ -173,7 +173,7 @@ describe('between rounds', () => {
     await world.discord.quiet();
     world.time += ABANDONED_MS;
     await bo.run(channel, 'start', { category: 'fixed' });
-    await says(board, /stopped.*Ann wins/s);
+    await says(board, /Ann wins.*stopped/s);
   });
 
   test('after 5 idle minutes a new match takes its place, and the old one is over', async () => {

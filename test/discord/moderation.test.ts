@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Blocks } from '../../src/play/blocks.ts';
 import { answersPrivately, forget, publicTextIn, solve } from '../support/party.ts';
 import { DATABASES, openDatabase, scratchDatabase } from '../support/scratch.ts';
+import { boardIn, textOf } from '../support/screen.ts';
 import { answers, openWorld, says, shows } from '../support/world.ts';
 
 async function moderated(database) {
@@ -193,7 +194,7 @@ describe.each(DATABASES)('%s: reset', (database) => {
     await reset();
     await world.game({}, channel);
     await solve(admin, channel, 'happy');
-    await says(channel, /streak: 1\b/);
+    expect(textOf(boardIn(channel))).not.toMatch(/streak/);
   });
 });
 

@@ -30,9 +30,12 @@ describe.each(DATABASES)('%s', (database) => {
     return { world, channel, ann, bo };
   }
 
-  test("each ending shows the channel's winning streak", async () => {
+  test("the ending shows the channel's winning streak from the second win on", async () => {
     const { channel } = await twoWins();
-    expect(boardsIn(channel).map((board) => textOf(board).match(/Winning streak: (\d+)/)?.[1])).toEqual(['1', '2']);
+    expect(boardsIn(channel).map((board) => textOf(board).match(/Winning streak: (\d+)/)?.[1])).toEqual([
+      undefined,
+      '2',
+    ]);
   });
 
   test('an ending that breaks a streak says how long it was', async () => {

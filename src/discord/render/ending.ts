@@ -1,7 +1,7 @@
 import { TimestampStyles, time } from 'discord.js';
 import { DAY_MS, dateOf, dayOf } from '../../game/calendar.ts';
-import type { Credit } from '../../game/credit.ts';
-import type { Move } from '../../game/game.ts';
+import { type Credit, NOTABLE_STREAK } from '../../game/credit.ts';
+import type { Ending, Move } from '../../game/game.ts';
 import { LANGUAGES } from '../../game/languages.ts';
 import { rulesOf } from '../../game/modes.ts';
 import type { Result } from '../../game/view.ts';
@@ -17,9 +17,16 @@ const hasSolved = ({ hits }: Credit) => hits.some((hit) => hit.kind === 'word');
 export const nameAnswer = ({ answer }: Result, t: Translator): string =>
   t('answerWas', { answer: `**${plain(answer)}**` });
 
-export function headline({ kind }: Scene, result: Result, t: Translator): string {
-  const ending = kind === 'daily' && result.ending === 'timedOut' ? 'dayOver' : result.ending;
-  return `**${t(`ending.${ending}`)}** ${nameAnswer(result, t)}`;
+function endingKey({ kind, match }: Scene, ending: Ending) {
+  if (kind === 'daily' && ending === 'timedOut') return 'ending.dayOver';
+  // The players who are losing a match read its endings too.
+  if (match && ending === 'won') return 'ending.roundWon';
+  if (match && ending === 'lost') return 'ending.roundLost';
+  return `ending.${ending}` as const;
+}
+
+export function headline(scene: Scene, result: Result, t: Translator): string {
+  return `**${t(endingKey(scene, result.ending))}** ${nameAnswer(result, t)}`;
 }
 
 export function describeFinisher({ kind, view, name }: Scene, t: Translator): string | undefined {
@@ -28,25 +35,28 @@ export function describeFinisher({ kind, view, name }: Scene, t: Translator): st
 }
 
 export function describeResult(scene: Scene, result: Result, t: Translator): string {
+  const { view, match } = scene;
+  const outcome = lines(headline(scene, result, t), result.meaning && plain(result.meaning));
+  const tally = lines(describeStatus(view, t), describeMisses(view, t));
+  // The standings follow, in place of the credits and the streak.
+  if (match) return lines(outcome, describeFinisher(scene, t), tally);
+  return paragraphs(outcome, tally, describeCredits(scene, result, t));
+}
+
+function describeCredits(scene: Scene, result: Result, t: Translator): string {
   const { view, kind, name } = scene;
-  const credits = result.credits
-    .filter((credit) => credit.points > 0)
-    .map((credit) => describeCredit(credit, scene, t));
+  if (kind === 'daily') return lines(describeStreak(scene, t), t('nextDaily', { time: nextMidnight(view.startedAt) }));
+  const credits = result.credits.filter(({ points }) => points > 0).map((credit) => describeCredit(credit, scene, t));
   const namesSolver = result.credits.slice(0, MOST_CREDITS).some(hasSolved);
-  return paragraphs(
-    lines(headline(scene, result, t), result.meaning && plain(result.meaning)),
-    lines(describeStatus(view, t), describeMisses(view, t)),
-    lines(
-      rulesOf(view).hasSetter && t('setBy', { player: name(view.starter) }),
-      !namesSolver && describeFinisher(scene, t),
-      ...(kind === 'channel' ? firstOf(credits, MOST_CREDITS, t) : []),
-      describeStreak(scene, t),
-      kind === 'daily' && t('nextDaily', { time: nextMidnight(view.startedAt) }),
-    ),
+  return lines(
+    rulesOf(view).hasSetter && t('setBy', { player: name(view.starter) }),
+    !namesSolver && describeFinisher(scene, t),
+    ...firstOf(credits, MOST_CREDITS, t),
+    describeStreak(scene, t),
   );
 }
 
-function describeCredit(credit: Credit, { view, match, name }: Scene, t: Translator): string {
+function describeCredit(credit: Credit, { view, showsPoints, name }: Scene, t: Translator): string {
   const { player, hits, points } = credit;
   const letters = spaced(
     view.found.filter((letter) => hits.some((hit) => hit.letters === letter)),
@@ -54,14 +64,12 @@ function describeCredit(credit: Credit, { view, match, name }: Scene, t: Transla
   );
   const deed = !hasSolved(credit) ? 'credit.found' : letters ? 'credit.both' : 'credit.solved';
   const line = t(deed, { player: name(player), letters });
-  // In a match, the standings say what each player won or lost.
-  const showsPoints = rulesOf(view).earns === 'points' && !view.isUnranked && !match;
   return showsPoints ? `${line} · ${t('points', { count: points })}` : line;
 }
 
-function describeStreak({ kind, streak, brokenStreak }: Scene, t: Translator): string | undefined {
+function describeStreak({ kind, streak = 0, brokenStreak }: Scene, t: Translator): string | undefined {
   if (brokenStreak) return t(`${kind}StreakBroken`, { count: brokenStreak });
-  return streak ? t(`${kind}Streak`, { count: streak }) : undefined;
+  return streak >= (kind === 'daily' ? 1 : NOTABLE_STREAK) ? t(`${kind}Streak`, { count: streak }) : undefined;
 }
 
 function nextMidnight(after: number): string {

@@ -2,28 +2,41 @@ import type { APIEmbedField } from 'discord.js';
 import type { MatchView, Played } from '../../game/match.ts';
 import type { Translator } from '../../text/translate.ts';
 import type { Scene } from './scene.ts';
-import { firstOf, lines, plain, ZERO_WIDTH } from './text.ts';
+import { firstOf, lines, plain, signed, ZERO_WIDTH } from './text.ts';
 
 const LONGEST_FIELD = 1024;
 // With these, the embed stays within Discord's 6,000 characters.
 const MOST_STANDINGS = 24;
 const LONGEST_ANSWER = 70;
 const MOST_WINNERS = 5;
+const LEADERS = { count: 3, nameWidth: 11 };
+
+/** The top three as the round began, so the line does not change under the players' fingers. */
+export function describeLeaders({ match, name }: Scene, t: Translator): string | undefined {
+  const leaders = (match?.standings ?? [])
+    .slice(0, LEADERS.count)
+    .map(({ player, points }) => `${name(player, LEADERS.nameWidth)} (**${points}**)`);
+  return leaders.length > 0 ? t('match.leaders', { players: leaders.join(' · ') }) : undefined;
+}
 
 /** How a match ended, if it has. */
 export function describeVerdict({ match, name }: Scene, t: Translator): string | undefined {
   if (!match?.result) return undefined;
   const { winners, ending } = match.result;
-  const players = firstOf(winners.map(name), MOST_WINNERS, t).join(', ');
+  const players = firstOf(
+    winners.map((player) => name(player)),
+    MOST_WINNERS,
+    t,
+  ).join(', ');
   const verdict = winners.length > 1 ? t('match.tie', { players }) : t('match.winner', { player: players });
-  return lines(ending && t(`match.${ending}`), winners.length > 0 ? `🏆 **${verdict}**` : t('match.noWinner'));
+  return lines(winners.length > 0 ? `🏆 **${verdict}**` : t('match.noWinner'), ending && t(`match.${ending}`));
 }
 
 /** The standings after a round, and after the last one its recap too. */
 export function matchFields({ standings, result }: MatchView, { name }: Scene, t: Translator): APIEmbedField[] {
   const rows = standings.map(({ player, points, change }) => {
     const rank = standings.findIndex((other) => other.points === points) + 1;
-    const inRound = change === undefined ? '' : ` (${change < 0 ? '' : '+'}${change})`;
+    const inRound = change === undefined ? '' : ` (${signed(change)})`;
     return `**${rank}.** ${name(player)} · ${t('points', { count: points })}${inRound}`;
   });
   const recap = (result?.recap ?? []).map((played) => describePlayed(played, t));

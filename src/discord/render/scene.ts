@@ -1,6 +1,8 @@
 import { type MatchView, viewOfMatch } from '../../game/match.ts';
+import { rulesOf } from '../../game/modes.ts';
 import { type View, viewOf } from '../../game/view.ts';
 import type { ChannelRound, Round } from '../../round/round.ts';
+import { cutToWidth } from '../../text/width.ts';
 import { nameOf } from './text.ts';
 
 /** A round with its public view in place of its game. */
@@ -9,13 +11,15 @@ export interface Scene
     Pick<ChannelRound, 'order' | 'listName' | 'pausedBy'> {
   view: View;
   match?: MatchView;
-  name(player: string): string;
+  /** A match keeps its standings even where nothing is booked. */
+  showsPoints: boolean;
+  /** A player's name as text, cut to `width` if that is given. */
+  name(player: string, width?: number): string;
 }
 
 export function sceneOf(round: Round): Scene {
   const { kind, id, streak, brokenStreak, game, names } = round;
   const { order, listName, match, pausedBy } = round.kind === 'channel' ? round : {};
-  const name = (player: string) => nameOf(player, names[player]);
   return {
     kind,
     id,
@@ -26,6 +30,7 @@ export function sceneOf(round: Round): Scene {
     brokenStreak,
     view: viewOf(game),
     match: match && viewOfMatch(match, game),
-    name,
+    showsPoints: Boolean(match) || (rulesOf(game).earns === 'points' && !game.isUnranked),
+    name: (player, width = Infinity) => nameOf(player, cutToWidth(names[player] ?? '', width)),
   };
 }

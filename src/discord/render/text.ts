@@ -38,6 +38,8 @@ export function plain(text: string, limit = Infinity): string {
 export const nameOf = (player: string, name: string | null | undefined): string =>
   name && isVisible(name) ? plain(name, LONGEST_NAME) : userMention(player);
 
+export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
+
 export const codeBlock = (lines: readonly string[]): string => ['```', ...lines, '```'].join('\n');
 
 type Part = string | false | undefined;
