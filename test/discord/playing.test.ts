@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { answerOn, boardsIn, heightOf, naming, stateOf, textOf } from '../support/screen.ts';
+import { holdResults } from '../support/storage.ts';
 import { answers, openWorld, says, shows } from '../support/world.ts';
 
 /** A game of "eagle" after a hit, a miss, a wrong word and a typed hit. */
@@ -98,4 +99,29 @@ describe('hints', () => {
 test('only the start of an enormous guess is read', async () => {
   const { channel, starter } = await (await openWorld()).game();
   await answers(await starter.guess(channel, 'sunny'.repeat(1000).padEnd(6000, 'ﷺ')), /has 5 letters/);
+});
+
+describe('the Solve form', () => {
+  const lists = { 'fixed.txt': 'happy hippopotamuses' };
+  const MASK = '```\n_ _ P P _\n\n_ _ P P _ P _ _ _ _ _ _ _ _\n```';
+
+  test.each([true, false])('shows the masked word, with the gallows setting %s', async (gallows) => {
+    const world = await openWorld({ lists });
+    const { channel, run } = world.server();
+    await run('settings', { gallows });
+    const { starter } = await world.game({}, channel);
+    await starter.press(channel, 'p');
+    expect((await starter.press(channel, /Solve/)).modal.components[0].content).toBe(MASK);
+  });
+
+  test('shows it while the store answers nothing', async () => {
+    const world = await openWorld({ lists });
+    const { channel, starter } = await world.game();
+    await starter.press(channel, 'p');
+    const hold = holdResults();
+    const form = await starter.press(channel, /Solve/);
+    hold.holdNoMore();
+    hold.release();
+    expect(form.modal.components[0].content).toBe(MASK);
+  });
 });

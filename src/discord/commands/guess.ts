@@ -33,7 +33,7 @@ export const guess = command({
       const { choice } = context.interaction;
       return pressedMove(roundId, choice === HINT_CHOICE ? HINT : guessing(choice), context);
     },
-    solve: ([roundId], { reply, t }) => reply.modal(solveForm(roundId, t)),
+    solve: ([roundId], { interaction, reply, t }) => reply.modal(solveForm(roundId, interaction.raw.message, t)),
     solution: ([roundId], context) => pressedMove(roundId, guessing(context.field('answer')), context),
   },
 });

@@ -1,5 +1,6 @@
 import {
   type APILabelComponent,
+  type APIMessage,
   type APIModalInteractionResponseCallbackData,
   type APITextInputComponent,
   ComponentType,
@@ -10,6 +11,7 @@ import type { Translator } from '../../text/translate.ts';
 import { ANSWER, MEANING_CHARACTERS } from '../../words/entry.ts';
 import { FORM_CHARACTERS } from '../../words/form.ts';
 import { controlId, type FieldName } from './control-ids.ts';
+import { codeBlock } from './text.ts';
 
 type Modal = APIModalInteractionResponseCallbackData;
 
@@ -30,11 +32,19 @@ function field(
   return { type: ComponentType.Label, label, component };
 }
 
-export function solveForm(roundId: string, t: Translator): Modal {
+/** The masked word of a board: what its code block holds below the ground of the gallows, if that is drawn. */
+function maskOn(board: APIMessage | undefined): string | undefined {
+  return board?.embeds[0]?.description?.split('```')[1]?.split('==\n').at(-1)?.trim();
+}
+
+/** On a phone the form covers the board, so it repeats the masked word. Taken from the board, that waits for no store. */
+export function solveForm(roundId: string, board: APIMessage | undefined, t: Translator): Modal {
+  const mask = maskOn(board);
+  const shown = mask ? [{ type: ComponentType.TextDisplay, content: codeBlock([mask]) } as const] : [];
   return {
     custom_id: controlId('solution', roundId),
     title: t('solve.title'),
-    components: [field('answer', t('solve.answer'), 2 * ANSWER.mostCharacters)],
+    components: [...shown, field('answer', t('solve.answer'), 2 * ANSWER.mostCharacters)],
   };
 }
 
