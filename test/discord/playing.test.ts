@@ -55,11 +55,12 @@ test('the ending says who found what, and for how many points', async () => {
   expect(textOf(board)).toMatch(naming`${friend} found L and solved it · 7 points`);
 });
 
-test('a typed guess that ends the game is followed by a public link to the board', async () => {
-  const { channel, board } = await won();
-  await expect
-    .poll(() => channel.messages.at(-1))
-    .toMatchObject({ isPrivate: false, content: expect.stringContaining(board.id) });
+test('a typed guess that ends the game is answered once, in public, with a link to the board', async () => {
+  const world = await openWorld();
+  const { channel, starter, board } = await world.game();
+  const { replies } = await starter.guess(channel, 'happy');
+  await world.discord.quiet();
+  expect(replies).toMatchObject([{ isPrivate: false, content: expect.stringMatching(`won.*happy.*${board.id}$`) }]);
 });
 
 test('a refused press is explained in private', async () => {

@@ -1,5 +1,6 @@
 import { knownLetters } from '../../game/game.ts';
 import type { Action } from '../../game/moves.ts';
+import type { Result } from '../../game/view.ts';
 import { isDailyId } from '../../play/daily.ts';
 import type { Round } from '../../round/round.ts';
 import { describeOutcome } from '../../text/describe.ts';
@@ -12,6 +13,7 @@ import { HINT_CHOICE } from '../render/control-ids.ts';
 import { bringButton } from '../render/controls.ts';
 import { describeFinisher, headline } from '../render/ending.ts';
 import { solveForm } from '../render/forms.ts';
+import { describeVerdict } from '../render/match.ts';
 import { type Scene, sceneOf } from '../render/scene.ts';
 import { codeBlock, explain, lines, plain } from '../render/text.ts';
 import type { Content } from '../transport/api.ts';
@@ -67,13 +69,20 @@ async function typedMove(action: Action, context: Context): Promise<void> {
     return postBoard(outcome, context);
   const scene = sceneOf(round);
   const { view } = scene;
-  const said = refusal ? explain(t, refusal) : describeOutcome(view, t);
-  const link = await boards.show(round, context);
-  await reply.privately(summaryOf(said, scene, t));
-  if (!view.result) return;
-  const inGame = translator(view.textLanguage);
-  const news = [headline(scene, view.result, inGame), describeFinisher(scene, inGame), link];
-  await reply.publicly({ content: news.filter(Boolean).join(' ') });
+  if (view.result) {
+    // A public follow-up to a private answer would show to others as a reply to a deleted message.
+    reply.expectPublic();
+    return reply.publicly({ content: announce(scene, view.result, await boards.show(round, context)) });
+  }
+  await boards.show(round, context);
+  await reply.privately(summaryOf(refusal ? explain(t, refusal) : describeOutcome(view, t), scene, t));
+}
+
+function announce(scene: Scene, result: Result, link: string): string {
+  const t = translator(scene.view.textLanguage);
+  return [headline(scene, result, t), describeFinisher(scene, t), describeVerdict(scene, t), link]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** The board may have scrolled away, so a typed move is answered with the gist of it. */
@@ -84,5 +93,5 @@ function summaryOf(said: string | undefined, { id, view }: Scene, t: Translator)
     view.clue && t('clue', { clue: plain(view.clue) }),
     t('livesLeft', { count: view.livesLeft }),
   );
-  return { content, components: view.result ? [] : bringButton(id, t) };
+  return { content, components: bringButton(id, t) };
 }
