@@ -4,8 +4,10 @@ import { type ListSummary, listSummaries, loadList } from '../store/lists.ts';
 import type { Sql } from '../store/schema.ts';
 import { Queue } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
+import { categoryMeant } from '../text/categories.ts';
 import type { Library } from '../words/library.ts';
 import { GENERAL, rankWords, type WordList } from '../words/list.ts';
+import type { Origin } from './origin.ts';
 
 const CACHED_ANSWERS = 100_000;
 
@@ -27,16 +29,28 @@ export class Categories {
 
   constructor(readonly library: Library) {}
 
-  async open(sql: Sql, scope: string, language: Language) {
+  /** Of all the `names`, a member is `offered` those that are not locked against them. */
+  async open(sql: Sql, { scope, isModerator }: Origin, language: Language) {
     const own = await listSummaries(sql, scope);
     const names = [...new Set([...own.map(({ name }) => name), ...this.library.categories(language)])];
-    const listsIn = async (category: string) => {
-      const upload = own.find(({ name }) => name === category);
-      if (!upload) return this.library.find(category, language);
-      const cached = this.#ranked.get(upload.upload_id);
-      return cached ? [cached] : this.#loads.run(() => this.#load(sql, upload));
-    };
-    return { names, listsIn };
+    const withheld = own.filter((list) => list.is_locked && !isModerator).map(({ name }) => name);
+    return { own, names, offered: names.filter((name) => !withheld.includes(name)) };
+  }
+
+  /** The category that a member typed, or else the server's default, with its lists. Every game's start comes here. */
+  async choose(sql: Sql, origin: Origin, language: Language, typed: string | undefined, byDefault: string | null) {
+    const { own, names, offered } = await this.open(sql, origin, language);
+    const category = typed ? categoryMeant(typed, names) : orGeneral(byDefault, offered);
+    if (!category) return unknownCategory(offered);
+    if (!offered.includes(category)) return { code: 'listLocked' } as const;
+    const upload = own.find(({ name }) => name === category);
+    const lists = await (upload ? this.#listsOf(sql, upload) : this.library.find(category, language));
+    return lists.length > 0 ? { category, lists } : unknownCategory(offered);
+  }
+
+  async #listsOf(sql: Sql, upload: ListSummary): Promise<WordList[]> {
+    const cached = this.#ranked.get(upload.upload_id);
+    return cached ? [cached] : this.#loads.run(() => this.#load(sql, upload));
   }
 
   async #load(sql: Sql, { scope, name, upload_id }: ListSummary): Promise<WordList[]> {

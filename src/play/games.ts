@@ -16,11 +16,10 @@ import { loadChannel, prolongChannel, saveChannel } from '../store/channels.ts';
 import type { Sql } from '../store/schema.ts';
 import { loadSettings } from '../store/servers.ts';
 import type { Message } from '../text/catalogue.ts';
-import { categoryMeant } from '../text/categories.ts';
 import { isObscene } from '../words/blocklist.ts';
 import { draw, modeOf } from '../words/draw.ts';
 import { type Flaw, flawOf, MEANING_CHARACTERS, printable, tidy } from '../words/entry.ts';
-import { type Categories, orGeneral, unknownCategory } from './categories.ts';
+import type { Categories } from './categories.ts';
 import type { Origin } from './origin.ts';
 import type { Draft, Outcome, Slots } from './slots.ts';
 
@@ -94,10 +93,9 @@ export class Games {
   ): Promise<Draft<ChannelRound> | Message> {
     const settings = await loadSettings(sql, origin.scope);
     const language = asked.language ?? settings.language ?? origin.language;
-    const { names, listsIn } = await this.categories.open(sql, origin.scope, language);
-    const category = asked.category ? categoryMeant(asked.category, names) : orGeneral(settings.category, names);
-    const lists = category ? await listsIn(category) : [];
-    if (!category || lists.length === 0) return unknownCategory(names);
+    const chosen = await this.categories.choose(sql, origin, language, asked.category, settings.category);
+    if (isRefusal(chosen)) return chosen;
+    const { category, lists } = chosen;
     const channel = await loadChannel(sql, origin.channelId);
     const drawn = draw(lists, { earlier: match?.earlier, ...asked }, channel.recent);
     if (isRefusal(drawn)) return drawn;

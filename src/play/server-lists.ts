@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { LANGUAGES, type Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import type { Database } from '../store/database.ts';
-import { deleteList, type ListSummary, listSummaries, loadList, saveList } from '../store/lists.ts';
+import { deleteList, type ListSummary, listSummaries, loadList, saveList, saveLock } from '../store/lists.ts';
 import { loadSettings } from '../store/servers.ts';
 import { Queues } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
@@ -72,6 +72,13 @@ export class ServerLists {
   async remove(origin: Origin, typed: string): Promise<string | undefined> {
     const list = listMeant(typed, await this.all(origin));
     if (list) await this.database.run((sql) => deleteList(sql, list.scope, list.name));
+    return list?.name;
+  }
+
+  /** Gives the name of the list, if there is one. */
+  async setLock(origin: Origin, typed: string, isLocked: boolean): Promise<string | undefined> {
+    const list = listMeant(typed, await this.all(origin));
+    if (list) await this.database.run((sql) => saveLock(sql, list.scope, list.name, isLocked));
     return list?.name;
   }
 

@@ -37,7 +37,7 @@ export class ServerSettings {
 
   async categoryNames(origin: Origin, asked: TranslatedLanguage | undefined): Promise<string[]> {
     const language = asked ?? (await this.language(origin));
-    return (await this.database.run((sql) => this.categories.open(sql, origin.scope, language))).names;
+    return (await this.database.run((sql) => this.categories.open(sql, origin, language))).offered;
   }
 
   builtInCategoryNames(language: TranslatedLanguage): string[] {
@@ -49,7 +49,7 @@ export class ServerSettings {
     return this.database.run(async (sql) => {
       const stored = await loadSettings(sql, origin.scope);
       const language = (changes.language === undefined ? stored : changes).language ?? origin.language;
-      const { names } = await this.categories.open(sql, origin.scope, language);
+      const { names } = await this.categories.open(sql, origin, language);
       const meant = changes.category ? categoryMeant(changes.category, names) : undefined;
       if (changes.category && !meant) return unknownCategory(names);
       const given = Object.entries({ ...changes, category: meant }).filter(([, value]) => value !== undefined);

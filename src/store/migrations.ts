@@ -51,6 +51,7 @@ const MIGRATIONS: Record<string, string[]> = {
     'alter table rounds add column redraw_at bigint',
     "update rounds set owed_by = 'an earlier release' where owed_at is not null",
   ],
+  '006-locked-lists': ['alter table lists add column is_locked integer not null default 0'],
 };
 
 function toMigration(statements: string[]): Migration {

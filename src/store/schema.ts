@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 import type { Span } from '../game/calendar.ts';
 import type { Language, TranslatedLanguage } from '../game/languages.ts';
 
@@ -49,7 +49,16 @@ export interface Schema {
     /** 0 when the server has switched the gallows off. */
     gallows: number | null;
   };
-  lists: { scope: string; name: string; language: Language; upload_id: string; size: number; entries: string };
+  lists: {
+    scope: string;
+    name: string;
+    language: Language;
+    upload_id: string;
+    size: number;
+    /** 1 when only moderators may start a game on it. */
+    is_locked: Generated<number>;
+    entries: string;
+  };
   daily_words: { day: number; language: Language; entry: string };
   daily_streaks: { scope: string; language: Language; day: number; streak: number };
   blocks: { scope: string; player: string; name: string | null };

@@ -11,15 +11,16 @@ import { leaderboard, stats } from './scores.ts';
 import { settings } from './settings.ts';
 import { start } from './start.ts';
 import { stop } from './stop.ts';
-import { exportList, removeList, showLists } from './words.ts';
+import { exportList, lockList, removeList, showLists, unlockList } from './words.ts';
 import { addList } from './words-add.ts';
 import { editList } from './words-edit.ts';
 
 const FOR_PLAYERS = [start, guess, hint, board, stop, challenge, daily, stats, leaderboard, forget] as const;
-const FOR_ADMINS = [settings, block, unblock, reset, addList, editList, showLists, exportList, removeList] as const;
+const FOR_ADMINS = [settings, block, unblock, reset] as const;
+const FOR_LISTS = [addList, editList, showLists, exportList, removeList, lockList, unlockList] as const;
 
 /** Registration, routing, suggestions and help all come from this list. */
-export const COMMANDS = [...FOR_PLAYERS, help(FOR_PLAYERS), ...FOR_ADMINS] as const;
+export const COMMANDS = [...FOR_PLAYERS, help(FOR_PLAYERS), ...FOR_ADMINS, ...FOR_LISTS] as const;
 
 type Handled<C = (typeof COMMANDS)[number]> = C extends { controls?: infer Handlers } ? keyof Handlers : never;
 

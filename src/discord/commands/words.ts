@@ -20,7 +20,8 @@ export const showLists = command({
   async run(_, { origin, reply, explain, lists, t }) {
     const rows = (await lists.all(origin)).map((list) => {
       const { name, language } = describeList(list);
-      return `${name} · ${language} · ${t('lists.answers', { count: list.size })}`;
+      const lock = list.is_locked ? ` · ${t('lists.lockedMark')}` : '';
+      return `${name} · ${language} · ${t('lists.answers', { count: list.size })}${lock}`;
     });
     return rows.length > 0
       ? reply.privately({ embeds: [{ description: lines(...rows) }] })
@@ -49,3 +50,17 @@ export const removeList = command({
     await explain(name ? { code: 'lists.removed', name } : { code: 'unknownList' });
   },
 });
+
+const lockCommand = (verb: 'lock' | 'unlock') =>
+  command({
+    parent,
+    name: verb,
+    options: { name: listName },
+    async run(options, { origin, explain, lists }) {
+      const name = await lists.setLock(origin, options.name, verb === 'lock');
+      await explain(name ? { code: `lists.${verb}ed`, name } : { code: 'unknownList' });
+    },
+  });
+
+export const lockList = lockCommand('lock');
+export const unlockList = lockCommand('unlock');

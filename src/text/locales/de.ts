@@ -169,8 +169,7 @@ export const de: Catalogue = {
   gameOver: 'Dieses Spiel ist vorbei. Starte ein neues mit `/hangman start`.',
   dailyOver: 'Dieses Wort des Tages ist vorbei. `/hangman daily` zeigt das heutige.',
   gameRunning: 'Hier läuft schon ein Spiel.',
-  matchRunning:
-    'Hier wartet ein Match auf die nächste Runde. Alle können auf dem Spielfeld auf „Nächste Runde“ tippen.',
+  matchRunning: 'Hier wartet ein Match auf die nächste Runde. Weiter geht es mit „Nächste Runde“ auf dem Spielfeld.',
   roundBegun: 'Die nächste Runde hat schon begonnen.',
   matchOver: 'Dieses Match ist vorbei. Starte ein neues mit der Option `rounds` von `/hangman start`.',
   alreadyShared: 'Du hast dieses Ergebnis hier schon geteilt.',
@@ -178,6 +177,8 @@ export const de: Catalogue = {
     'Das Moderationsteam hat dich für die Spiele auf diesem Server gesperrt. `/hangman daily` kannst du weiterhin spielen.',
   boardJustMoved: 'Das Spielfeld wurde gerade erst verschoben.',
   unknownCategory: 'Diese Kategorie gibt es in dieser Sprache nicht. Zur Auswahl stehen: {known}.',
+  listLocked:
+    'Diese Liste ist gesperrt. Nur die Moderation kann damit ein Spiel oder eine Runde starten. Mitraten können alle.',
   nothingFits: 'Keine Lösung hat diese Länge. In dieser Liste gibt es die Längen: {lengths}.',
   badSecret: 'Das geht leider nicht: {reason}. Ändere den Text und versuch es noch mal mit `/hangman challenge`.',
   yourSecret: 'Hier ist dein Text für später:',
@@ -270,6 +271,10 @@ export const de: Catalogue = {
   'lists.answers': { one: '{count} Lösung', other: '{count} Lösungen' },
   'lists.exported': 'Hier ist die Liste {name} ({language}).',
   'lists.removed': 'Liste {name} gelöscht.',
+  'lists.locked':
+    'Liste {name} gesperrt. Nur wer Nachrichten oder den Server verwalten darf, kann damit ein Spiel oder eine Runde starten.',
+  'lists.unlocked': 'Liste {name} entsperrt. Alle können damit ein Spiel starten.',
+  'lists.lockedMark': 'gesperrt',
   unknownList: 'Dieser Server hat keine Liste mit diesem Namen. `/hangman-admin words list` zeigt die vorhandenen.',
   badListName:
     'Ein Listenname muss aus 1 bis 32 Buchstaben, Ziffern, Leerzeichen, Binde- oder Unterstrichen bestehen und darf nicht anstößig sein. Wähle einen anderen.',
@@ -375,6 +380,8 @@ export const de: Catalogue = {
   'about.list': 'Die Wortlisten dieses Servers anzeigen',
   'about.export': 'Eine Wortliste als CSV herunterladen',
   'about.remove': 'Eine Wortliste löschen',
+  'about.lock': 'Nur die Moderation darf Spiele mit einer Liste starten',
+  'about.unlock': 'Wieder allen erlauben, Spiele mit einer Liste zu starten',
   'option.category': 'Die Liste, aus der das Wort gezogen wird',
   'option.difficulty':
     'Wie schwer das Wort ist. Im fiesen Modus ändert es sich ständig und weicht deinen Versuchen aus',

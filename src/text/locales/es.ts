@@ -165,7 +165,7 @@ export const es: Catalogue = {
   gameOver: 'Esa partida ya terminó. Empieza otra con `/hangman start`.',
   dailyOver: 'Esa partida diaria ya terminó. `/hangman daily` muestra la de hoy.',
   gameRunning: 'Ya hay una partida en curso aquí.',
-  matchRunning: 'Aquí hay un torneo a la espera de otra ronda. Cualquiera puede tocar «Siguiente ronda» en su tablero.',
+  matchRunning: 'Aquí hay un torneo a la espera de otra ronda. Continúa con «Siguiente ronda», en su tablero.',
   roundBegun: 'La siguiente ronda ya empezó.',
   matchOver: 'Ese torneo ya terminó. Empieza otro con la opción `rounds` de `/hangman start`.',
   alreadyShared: 'Ya compartiste ese resultado aquí.',
@@ -173,6 +173,8 @@ export const es: Catalogue = {
     'El equipo de moderación te bloqueó el acceso a las partidas de este servidor. Aún puedes jugar con `/hangman daily`.',
   boardJustMoved: 'El tablero se movió hace un momento.',
   unknownCategory: 'Esa categoría no existe en este idioma. Elige entre: {known}.',
+  listLocked:
+    'Esa lista está bloqueada: solo un moderador puede empezar una partida o una ronda con ella. Cualquiera puede adivinar.',
   nothingFits: 'Ninguna respuesta tiene esa longitud. Las longitudes de esta lista son: {lengths}.',
   badSecret: 'Ese texto no se puede usar: {reason}. Cámbialo y prueba de nuevo con `/hangman challenge`.',
   yourSecret: 'Aquí tienes tu texto, para usarlo más tarde:',
@@ -262,6 +264,10 @@ export const es: Catalogue = {
   'lists.answers': { one: '{count} respuesta', other: '{count} respuestas' },
   'lists.exported': 'Aquí tienes la lista {name} ({language}).',
   'lists.removed': 'Se eliminó la lista {name}.',
+  'lists.locked':
+    'La lista {name} está bloqueada. Solo quien tenga Gestionar mensajes o Gestionar servidor puede empezar una partida o una ronda con ella.',
+  'lists.unlocked': 'La lista {name} está desbloqueada. Cualquiera puede empezar una partida con ella.',
+  'lists.lockedMark': 'bloqueada',
   unknownList:
     'Este servidor no tiene ninguna lista con ese nombre. `/hangman-admin words list` muestra las que tiene.',
   badListName:
@@ -364,6 +370,8 @@ export const es: Catalogue = {
   'about.list': 'Mira las listas de palabras de este servidor',
   'about.export': 'Descarga una lista de palabras en CSV',
   'about.remove': 'Elimina una lista de palabras',
+  'about.lock': 'Haz que solo los moderadores puedan empezar partidas con una lista',
+  'about.unlock': 'Deja que cualquiera vuelva a empezar partidas con una lista',
   'option.category': 'La lista de la que sale la palabra',
   'option.difficulty': 'La dificultad de la palabra. En modo diabólico, va cambiando para esquivar tus intentos',
   'option.language': 'El idioma de las palabras',

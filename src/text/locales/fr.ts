@@ -172,7 +172,7 @@ export const fr: Catalogue = {
   dailyOver: "Cette partie quotidienne est terminée. `/hangman daily` affiche celle d'aujourd'hui.",
   gameRunning: 'Une partie est déjà en cours ici.',
   matchRunning:
-    'Un match est en pause ici, entre deux manches. Tout le monde peut appuyer sur «\u00a0Manche suivante\u00a0» sous son plateau.',
+    'Un match est en pause ici, entre deux manches. Il reprend avec le bouton « Manche suivante », sous son plateau.',
   roundBegun: 'La manche suivante a déjà commencé.',
   matchOver: "Ce match est terminé. Lances-en un autre avec l'option `rounds` de `/hangman start`.",
   alreadyShared: 'Tu as déjà partagé ce résultat ici.',
@@ -180,6 +180,8 @@ export const fr: Catalogue = {
     "L'équipe de modération a bloqué ton accès aux parties de ce serveur. Tu peux toujours jouer avec `/hangman daily`.",
   boardJustMoved: "Le plateau vient d'être déplacé.",
   unknownCategory: "Cette catégorie n'existe pas dans cette langue. Choisis parmi\u00a0: {known}.",
+  listLocked:
+    'Cette liste est verrouillée : seuls les modérateurs peuvent y lancer une partie ou une manche. Tout le monde peut deviner.',
   nothingFits: "Aucune réponse n'a cette longueur. Longueurs dans cette liste\u00a0: {lengths}.",
   badSecret: 'Ce texte ne convient pas\u00a0: {reason}. Modifie-le et relance `/hangman challenge`.',
   yourSecret: 'Voici ton texte, pour plus tard\u00a0:',
@@ -272,6 +274,10 @@ export const fr: Catalogue = {
   'lists.answers': { one: '{count} réponse', other: '{count} réponses' },
   'lists.exported': 'Voici la liste {name} ({language}).',
   'lists.removed': 'Liste {name} supprimée.',
+  'lists.locked':
+    'Liste {name} verrouillée. Il faut la permission Gérer les messages ou Gérer le serveur pour y lancer une partie ou une manche.',
+  'lists.unlocked': 'Liste {name} déverrouillée. Tout le monde peut y lancer une partie.',
+  'lists.lockedMark': 'verrouillée',
   unknownList: "Ce serveur n'a aucune liste de ce nom. `/hangman-admin words list` affiche celles qui existent.",
   badListName:
     "Le nom d'une liste doit compter de 1 à 32 lettres, chiffres, espaces, tirets ou tirets bas, sans grossièreté. Choisis-en un autre.",
@@ -377,6 +383,8 @@ export const fr: Catalogue = {
   'about.list': 'Voir les listes de mots de ce serveur',
   'about.export': 'Télécharger une liste de mots en CSV',
   'about.remove': 'Supprimer une liste de mots',
+  'about.lock': 'Réserver aux modérateurs le lancement des parties sur une liste',
+  'about.unlock': 'Permettre de nouveau à tout le monde de lancer des parties sur une liste',
   'option.category': 'La liste dans laquelle tirer le mot',
   'option.difficulty': 'La difficulté du mot. En mode diabolique, le mot change sans cesse pour esquiver tes essais',
   'option.language': 'La langue des mots',

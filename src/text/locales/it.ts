@@ -165,7 +165,7 @@ export const it: Catalogue = {
   gameOver: "Quella partita è finita. Iniziane un'altra con `/hangman start`.",
   dailyOver: 'Quella partita giornaliera è finita. Trovi quella di oggi con `/hangman daily`.',
   gameRunning: "Qui c'è già una partita in corso.",
-  matchRunning: "Qui c'è un torneo in pausa tra due round. Chiunque può premere «Prossimo round» sul suo tabellone.",
+  matchRunning: "Qui c'è un torneo in pausa tra due round. Riprende con «Prossimo round» sul suo tabellone.",
   roundBegun: 'Il nuovo round è già iniziato.',
   matchOver: "Quel torneo è finito. Iniziane un altro con l'opzione `rounds` di `/hangman start`.",
   alreadyShared: 'Hai già condiviso qui questo risultato.',
@@ -173,6 +173,8 @@ export const it: Catalogue = {
     "I moderatori ti hanno bloccato l'accesso alle partite di questo server. Puoi comunque giocare con `/hangman daily`.",
   boardJustMoved: 'Il tabellone è stato spostato un attimo fa.',
   unknownCategory: 'Questa categoria non esiste in questa lingua. Scegli tra: {known}.',
+  listLocked:
+    'Questa lista è bloccata: solo un moderatore può usarla per iniziare una partita o un round. Tutti possono indovinare.',
   nothingFits: 'Nessuna risposta ha questa lunghezza. Le lunghezze in questa lista sono: {lengths}.',
   badSecret: 'Questo testo non si può usare: {reason}. Cambialo e riprova con `/hangman challenge`.',
   yourSecret: 'Ecco il tuo testo, da usare più tardi:',
@@ -261,6 +263,10 @@ export const it: Catalogue = {
   'lists.answers': { one: '{count} risposta', other: '{count} risposte' },
   'lists.exported': 'Ecco la lista {name} ({language}).',
   'lists.removed': 'La lista {name} è stata eliminata.',
+  'lists.locked':
+    'La lista {name} è bloccata. Solo chi può gestire i messaggi o il server può usarla per iniziare una partita o un round.',
+  'lists.unlocked': 'La lista {name} è sbloccata. Chiunque può usarla per iniziare una partita.',
+  'lists.lockedMark': 'bloccata',
   unknownList: 'Questo server non ha nessuna lista con questo nome. `/hangman-admin words list` mostra quelle che ha.',
   badListName:
     'Il nome di una lista deve avere da 1 a 32 caratteri tra lettere, cifre, spazi, trattini e trattini bassi, e non deve essere offensivo. Scegline un altro.',
@@ -362,6 +368,8 @@ export const it: Catalogue = {
   'about.list': 'Mostra le liste di parole di questo server',
   'about.export': 'Scarica una lista di parole in formato CSV',
   'about.remove': 'Elimina una lista di parole',
+  'about.lock': 'Permetti solo ai moderatori di iniziare partite con una lista',
+  'about.unlock': 'Permetti di nuovo a tutti di iniziare partite con una lista',
   'option.category': 'La lista da cui viene scelta la parola',
   'option.difficulty': 'Quanto è difficile la parola. In modalità diabolica cambia per schivare i tuoi tentativi',
   'option.language': 'La lingua delle parole',

@@ -168,14 +168,15 @@ export const pt: Catalogue = {
   gameOver: 'Essa partida já acabou. Comece outra com `/hangman start`.',
   dailyOver: 'Essa partida diária já acabou. `/hangman daily` mostra a de hoje.',
   gameRunning: 'Já há uma partida em andamento aqui.',
-  matchRunning:
-    'Há um torneio aqui, no intervalo entre rodadas. Qualquer pessoa pode tocar em "Próxima rodada" no tabuleiro.',
+  matchRunning: 'Há um torneio aqui, no intervalo entre rodadas. Ele continua com "Próxima rodada" no tabuleiro.',
   roundBegun: 'A próxima rodada já começou.',
   matchOver: 'Esse torneio já acabou. Comece outro com a opção `rounds` de `/hangman start`.',
   alreadyShared: 'Você já compartilhou esse resultado aqui.',
   blocked: 'A moderação bloqueou seu acesso às partidas deste servidor. Você ainda pode jogar com `/hangman daily`.',
   boardJustMoved: 'O tabuleiro acabou de ser movido.',
   unknownCategory: 'Essa categoria não existe neste idioma. Escolha entre: {known}.',
+  listLocked:
+    'Essa lista está trancada: só um moderador pode começar uma partida ou rodada com ela. Qualquer pessoa pode dar palpites.',
   nothingFits: 'Nenhuma resposta tem esse tamanho. Os tamanhos nesta lista são: {lengths}.',
   badSecret: 'Não dá para usar esse texto: {reason}. Mude o texto e tente `/hangman challenge` de novo.',
   yourSecret: 'Aqui está o seu texto, para usar depois:',
@@ -263,6 +264,10 @@ export const pt: Catalogue = {
   'lists.answers': { one: '{count} resposta', other: '{count} respostas' },
   'lists.exported': 'Aqui está a lista {name} ({language}).',
   'lists.removed': 'Lista {name} excluída.',
+  'lists.locked':
+    'Lista {name} trancada. Só quem tem Gerenciar mensagens ou Gerenciar servidor pode começar uma partida ou rodada com ela.',
+  'lists.unlocked': 'Lista {name} destrancada. Qualquer pessoa pode começar uma partida com ela.',
+  'lists.lockedMark': 'trancada',
   unknownList: 'Este servidor não tem nenhuma lista com esse nome. `/hangman-admin words list` mostra as que existem.',
   badListName:
     'O nome de uma lista deve ter de 1 a 32 letras, dígitos, espaços, hifens ou sublinhados, e não ser ofensivo. Escolha outro.',
@@ -361,6 +366,8 @@ export const pt: Catalogue = {
   'about.list': 'Veja as listas de palavras deste servidor',
   'about.export': 'Baixe uma lista de palavras em CSV',
   'about.remove': 'Exclua uma lista de palavras',
+  'about.lock': 'Deixe só os moderadores começarem partidas com uma lista',
+  'about.unlock': 'Deixe qualquer pessoa voltar a começar partidas com uma lista',
   'option.category': 'A lista de onde a palavra é sorteada',
   'option.difficulty': 'A dificuldade da palavra. No modo diabólico, ela fica mudando para fugir dos seus palpites',
   'option.language': 'O idioma das palavras',
