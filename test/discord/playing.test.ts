@@ -126,3 +126,9 @@ describe('the Solve form', () => {
     expect(form.modal.components[0].content).toBe(MASK);
   });
 });
+
+test('help says that Solve earns the hidden letters, and gives fair play in three lines', async () => {
+  const world = await openWorld();
+  const { text } = await world.player().run(world.discord.channel(), 'help');
+  expect([/Solve\W+earns every letter that is still hidden/.test(text), text.match(/^- /gm).length]).toEqual([true, 3]);
+});

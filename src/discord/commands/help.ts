@@ -13,8 +13,8 @@ export const help = (others: readonly Pick<Command, 'name'>[]) =>
       const rules = paragraphs(
         t('help.rules'),
         t('help.menu'),
-        t('help.points'),
         t('help.fairPlay'),
+        lines(t('help.points'), t('help.unranked')),
         t('help.match'),
         commands,
       );

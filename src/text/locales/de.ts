@@ -217,11 +217,13 @@ export const de: Catalogue = {
   'help.menu':
     'Seltenere Buchstaben findest du im Menü **Mehr Buchstaben** unter den Buttons. Dort gibt es auch Hinweise für je ein Leben: Der erste umschreibt die Lösung, jeder weitere verrät einen Buchstaben.',
   'help.points':
-    'Jeder Buchstabe, den du findest, bringt 1, 2 oder 3 Punkte (seltenere bringen mehr). Machst du die Lösung komplett, bekommst du 3 dazu. In einem Match kostet dich jeder Fehler 1 Punkt.',
+    'Jeder gefundene Buchstabe bringt 1, 2 oder 3 Punkte, seltenere bringen mehr. **Lösen** bringt die Punkte aller noch verdeckten Buchstaben. Machst du die Lösung komplett, bekommst du 3 dazu. Bei mehreren Wörtern zählt nur dein erster 1-Punkt-Buchstabe. In einem Match kostet dich jeder Fehler 1 Punkt.',
+  'help.unranked':
+    '**Ohne Wertung** heißt: Die Längenoptionen lassen zu wenige Lösungen übrig, deshalb ändert sich die Statistik nicht.',
   'help.match':
     'Für einen Spieleabend nutze `/hangman start` mit der Option `rounds`: Wer die meisten Punkte holt, gewinnt das Match.',
   'help.fairPlay':
-    'Niemand kann das Spiel im Alleingang für alle verlieren. Nach einem Fehler zählen Buchstaben und Hinweise einen Moment lang nicht, damit alle das Spielfeld sehen können. Haben deine Fehler die Hälfte der Leben gekostet, musst du nach jedem Fehler jemand anderen raten lassen, und das letzte Leben gehört den anderen.',
+    '- Nach einem Fehler pausieren die Buttons kurz.\n- Hast du die Hälfte der Leben verbraucht, lass nach jedem Fehler jemand anderen raten.\n- Beim letzten Leben darfst du dann nicht raten, solange andere mitspielen.',
   'privacy.title': 'Datenschutz',
   'privacy.stored':
     'Der Bot liest keine Nachrichten. Er speichert deine Discord-ID und deinen Anzeigenamen mit deinen Punkten sowie deine ID mit deiner Tagesserie. Deine Züge und Herausforderungen bleiben nach Spielende 2 Tage gespeichert. Für einen Server speichert er die Einstellungen, die Wortlisten, die Sperren sowie die Serie und die letzten Lösungen jedes Kanals. Nichts wird weitergegeben oder verkauft.',

@@ -200,10 +200,11 @@ export const en = {
   'help.menu':
     'Rare letters are in the **More letters** menu under the buttons. Hints are there too. Each hint costs a life: the first shows a clue, and later ones show a letter.',
   'help.points':
-    'Each letter that you find earns 1, 2 or 3 points (rarer letters earn more), and finishing the answer earns 3 more. In a match, each wrong guess costs you 1 point.',
+    'Each letter that you find earns 1, 2 or 3 points; rarer letters earn more. **Solve** earns every letter that is still hidden. Finishing the answer earns 3 more. In a phrase, only your first 1-point letter scores. In a match, each wrong guess costs you 1 point.',
+  'help.unranked': '**Unranked** means that the length options left too few answers, so stats do not change.',
   'help.match': 'For a game night, set `rounds` in `/hangman start`: the player with the most points wins the match.',
   'help.fairPlay':
-    "One player can't lose the game for everyone. After a miss, letters and hints do not count for a moment, so that everyone can see the board. If your misses have cost half the lives, you must let someone else guess after each miss, and the last life is for the others.",
+    "- After a miss, the buttons pause for a moment.\n- If you have used half the lives, let someone else guess after each miss.\n- Then you also can't guess on the last life while others are playing.",
   'privacy.title': 'Privacy',
   'privacy.stored':
     "The bot reads no messages. It keeps your Discord id and display name with your points, and your id with your daily streak. Your moves and challenges are kept for 2 days after a game ends. For a server it keeps the settings, the word lists, who is blocked, and each channel's streak and recent answers. Nothing is shared or sold.",

@@ -211,11 +211,13 @@ export const es: Catalogue = {
   'help.menu':
     'Las letras menos comunes están en el menú **Más letras**, debajo de los botones. Ahí también están las pistas: cada una cuesta una vida; la primera describe la respuesta y las siguientes revelan una letra.',
   'help.points':
-    'Cada letra que aciertas te da 1, 2 o 3 puntos (las menos comunes dan más), y completar la respuesta te da 3 más. En un torneo, cada error te cuesta 1 punto.',
+    'Cada letra que aciertas da 1, 2 o 3 puntos; las menos comunes dan más. **Resolver** te da los puntos de todas las letras ocultas. Completar la respuesta da 3 más. En una frase, solo puntúa tu primera letra de 1 punto. En un torneo, cada error te cuesta 1 punto.',
+  'help.unranked':
+    '**Fuera de la clasificación** significa que las opciones de longitud dejaron muy pocas respuestas, así que las estadísticas no cambian.',
   'help.match':
     'Para una noche de juegos, usa `/hangman start` con la opción `rounds`: gana el torneo quien sume más puntos.',
   'help.fairPlay':
-    'Una sola persona no puede hacer perder a todo el grupo. Tras un error, las letras y las pistas no cuentan durante un momento, para que todo el mundo pueda ver el tablero. Si tus errores ya costaron la mitad de las vidas, debes dejar que juegue otra persona después de cada error, y la última vida es para los demás.',
+    '- Tras un error, los botones hacen una breve pausa.\n- Si has gastado la mitad de las vidas, deja jugar a otra persona después de cada error.\n- En ese caso tampoco puedes jugar con la última vida mientras jueguen otros.',
   'privacy.title': 'Privacidad',
   'privacy.stored':
     'El bot no lee mensajes. Guarda tu ID de Discord y tu nombre visible con tus puntos, y tu ID con tu racha diaria. Tus jugadas y retos se guardan durante 2 días tras acabar la partida. De cada servidor guarda los ajustes, las listas de palabras y las personas bloqueadas, además de la racha y las respuestas recientes de cada canal. Nada se comparte ni se vende.',

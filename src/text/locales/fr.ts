@@ -59,7 +59,7 @@ export const fr: Catalogue = {
     "Ce plateau n'est visible que par toi. Utilise ses boutons\u00a0: /hangman guess et /hangman hint servent à la partie du salon.",
   'ending.won': "C'est gagné\u00a0!",
   'ending.lost': "C'est perdu.",
-  'ending.roundWon': 'Manche gagnée !',
+  'ending.roundWon': 'Manche gagnée\u00a0!',
   'ending.roundLost': 'Manche perdue.',
   'ending.stopped': 'La partie a été arrêtée.',
   'ending.timedOut': "Personne n'a joué pendant longtemps, alors la partie a pris fin.",
@@ -86,7 +86,7 @@ export const fr: Catalogue = {
   },
   nextDaily: 'Prochain mot\u00a0: {time}',
   'match.standings': 'Scores',
-  'match.leaders': 'En tête : {players}',
+  'match.leaders': 'En tête\u00a0: {players}',
   'match.recap': 'Réponses',
   'match.winner': '{player} remporte le match\u00a0!',
   'match.tie': 'Le match se termine sur une égalité entre {players}\u00a0!',
@@ -172,7 +172,7 @@ export const fr: Catalogue = {
   dailyOver: "Cette partie quotidienne est terminée. `/hangman daily` affiche celle d'aujourd'hui.",
   gameRunning: 'Une partie est déjà en cours ici.',
   matchRunning:
-    'Un match est en pause ici, entre deux manches. Il reprend avec le bouton « Manche suivante », sous son plateau.',
+    'Un match est en pause ici, entre deux manches. Il reprend avec le bouton «\u00a0Manche suivante\u00a0», sous son plateau.',
   roundBegun: 'La manche suivante a déjà commencé.',
   matchOver: "Ce match est terminé. Lances-en un autre avec l'option `rounds` de `/hangman start`.",
   alreadyShared: 'Tu as déjà partagé ce résultat ici.',
@@ -181,7 +181,7 @@ export const fr: Catalogue = {
   boardJustMoved: "Le plateau vient d'être déplacé.",
   unknownCategory: "Cette catégorie n'existe pas dans cette langue. Choisis parmi\u00a0: {known}.",
   listLocked:
-    'Cette liste est verrouillée : seuls les modérateurs peuvent y lancer une partie ou une manche. Tout le monde peut deviner.',
+    'Cette liste est verrouillée\u00a0: seuls les modérateurs peuvent y lancer une partie ou une manche. Tout le monde peut deviner.',
   nothingFits: "Aucune réponse n'a cette longueur. Longueurs dans cette liste\u00a0: {lengths}.",
   badSecret: 'Ce texte ne convient pas\u00a0: {reason}. Modifie-le et relance `/hangman challenge`.',
   yourSecret: 'Voici ton texte, pour plus tard\u00a0:',
@@ -219,11 +219,13 @@ export const fr: Catalogue = {
   'help.menu':
     'Les lettres plus rares sont dans le menu **Autres lettres**, sous les boutons. Les indices aussi\u00a0: chacun coûte une vie\u00a0; le premier donne une définition et les suivants, une lettre.',
   'help.points':
-    'Chaque lettre que tu trouves rapporte 1, 2 ou 3 points (les lettres rares valent plus), et compléter la réponse en rapporte 3 de plus. En match, chaque erreur te coûte 1 point.',
+    'Chaque lettre trouvée rapporte 1, 2 ou 3 points\u00a0; les lettres rares valent plus. **Deviner** rapporte toutes les lettres encore cachées. Compléter la réponse en rapporte 3 de plus. Si la réponse a plusieurs mots, seule ta première lettre à 1 point compte. En match, chaque erreur te coûte 1 point.',
+  'help.unranked':
+    '**Hors classement** signifie que les options de longueur laissent trop peu de réponses\u00a0: les statistiques ne changent pas.',
   'help.match':
     "Pour une soirée jeux, lance `/hangman start` avec l'option `rounds`\u00a0: la personne qui marque le plus de points remporte le match.",
   'help.fairPlay':
-    "Personne ne peut faire perdre tout le groupe. Après une erreur, les lettres et les indices ne comptent pas pendant un instant, le temps que tout le monde voie le plateau. Si tes erreurs ont coûté la moitié des vies, tu dois laisser jouer quelqu'un d'autre après chaque erreur, et la dernière vie revient aux autres.",
+    "- Après une erreur, les boutons font une courte pause.\n- Si tu as perdu la moitié des vies, laisse jouer quelqu'un d'autre après chaque erreur.\n- Tu ne peux alors pas non plus jouer la dernière vie tant que d'autres jouent.",
   'privacy.title': 'Confidentialité',
   'privacy.stored':
     "Le bot ne lit aucun message. Il conserve ton identifiant Discord et ton nom d'affichage avec tes points, et ton identifiant avec ta série quotidienne. Tes coups et tes défis sont conservés 2 jours après la fin de la partie. Pour un serveur, il conserve les paramètres, les listes de mots, les personnes bloquées, ainsi que la série et les réponses récentes de chaque salon. Rien n'est partagé ni vendu.",

@@ -211,10 +211,12 @@ export const it: Catalogue = {
   'help.menu':
     'Le lettere rare sono nel menu **Altre lettere**, sotto i pulsanti. Lì trovi anche gli aiuti. Ogni aiuto costa una vita: il primo mostra un indizio, quelli dopo svelano una lettera.',
   'help.points':
-    'Ogni lettera che trovi vale 1, 2 o 3 punti (le più rare valgono di più), e completare la risposta ne vale altri 3. In un torneo, ogni errore ti costa 1 punto.',
+    'Ogni lettera che trovi vale 1, 2 o 3 punti; le più rare valgono di più. **Risolvi** ti dà i punti di tutte le lettere ancora nascoste. Completare la risposta ne vale altri 3. In una frase conta solo la tua prima lettera da 1 punto. In un torneo, ogni errore ti costa 1 punto.',
+  'help.unranked':
+    '**Fuori classifica** significa che le opzioni di lunghezza lasciano troppo poche risposte, quindi le statistiche non cambiano.',
   'help.match': 'Per una serata di giochi, imposta `rounds` in `/hangman start`: vince il torneo chi fa più punti.',
   'help.fairPlay':
-    "Una sola persona non può far perdere tutti. Dopo un errore, per un attimo lettere e aiuti non contano, così tutti possono guardare il tabellone. Se i tuoi errori sono costati metà delle vite, dopo ogni errore devi lasciar provare qualcun altro, e l'ultima vita è per gli altri.",
+    "- Dopo un errore, i pulsanti fanno una breve pausa.\n- Se hai usato metà delle vite, dopo ogni errore lascia provare qualcun altro.\n- In quel caso non puoi nemmeno giocare l'ultima vita finché giocano altri.",
   'privacy.title': 'Privacy',
   'privacy.stored':
     "Il bot non legge i messaggi. Conserva il tuo ID Discord e il tuo nome visualizzato insieme ai tuoi punti, e il tuo ID insieme alla tua serie giornaliera. Le tue mosse e le tue sfide restano salvate per 2 giorni dopo la fine della partita. Di un server conserva le impostazioni, le liste di parole, l'elenco delle persone bloccate e, per ogni canale, la serie di vittorie e le risposte recenti. Niente viene condiviso o venduto.",

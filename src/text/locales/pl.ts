@@ -244,11 +244,13 @@ export const pl: Catalogue = {
   'help.menu':
     'Rzadkie litery są w menu **Więcej liter** pod przyciskami. Tam też znajdziesz podpowiedzi. Każda kosztuje życie: pierwsza pokazuje wskazówkę, a kolejne odkrywają po jednej literze.',
   'help.points':
-    'Za każdą trafioną literę dostajesz 1, 2 lub 3 punkty (im rzadsza, tym więcej), a za dokończenie hasła jeszcze 3. W meczu każde pudło kosztuje cię 1 punkt.',
+    'Za każdą trafioną literę dostajesz 1, 2 lub 3 punkty; im rzadsza, tym więcej. Przycisk **Hasło** daje punkty za wszystkie jeszcze ukryte litery. Za dokończenie hasła są jeszcze 3. W haśle z kilku słów liczy się tylko twoja pierwsza litera za 1 punkt. W meczu każde pudło kosztuje cię 1 punkt.',
+  'help.unranked':
+    '**Poza rankingiem** oznacza, że do wybranej długości pasuje za mało haseł, więc statystyki się nie zmieniają.',
   'help.match':
     'Na wieczór gier ustaw `rounds` w `/hangman start`: mecz wygrywa osoba, która zdobędzie najwięcej punktów.',
   'help.fairPlay':
-    'Jedna osoba nie może przegrać gry za wszystkich. Po pudle litery i podpowiedzi przez chwilę się nie liczą, żeby każdy zdążył spojrzeć na planszę. Jeśli twoje pudła kosztowały już połowę żyć, po każdym pudle musisz dać zgadywać komuś innemu, a ostatnie życie zostaje dla innych.',
+    '- Po pudle przyciski mają krótką pauzę.\n- Jeśli twoje pudła zużyły połowę żyć, po każdym kolejnym daj zgadywać komuś innemu.\n- Nie zgadujesz wtedy także przy ostatnim życiu, dopóki grają inni.',
   'privacy.title': 'Prywatność',
   'privacy.stored':
     'Bot nie czyta wiadomości. Razem z twoimi punktami przechowuje twoje ID na Discordzie i wyświetlaną nazwę, a razem z serią słów dnia – twoje ID. Twoje ruchy i wyzwania są przechowywane przez 2 dni od końca gry. Dla serwera bot zapisuje ustawienia, listy słów, listę zablokowanych osób oraz serię i ostatnie hasła każdego kanału. Żadne dane nie są udostępniane ani sprzedawane.',

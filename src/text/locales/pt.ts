@@ -213,11 +213,13 @@ export const pt: Catalogue = {
   'help.menu':
     'As letras mais raras ficam no menu **Mais letras**, abaixo dos botões. As dicas também: cada uma custa uma vida; a primeira descreve a resposta e as seguintes revelam uma letra.',
   'help.points':
-    'Cada letra que você acerta vale 1, 2 ou 3 pontos (as mais raras valem mais), e completar a resposta vale mais 3. Em um torneio, cada erro custa 1 ponto.',
+    'Cada letra que você acerta vale 1, 2 ou 3 pontos; as mais raras valem mais. **Resolver** dá os pontos de todas as letras ainda ocultas. Completar a resposta vale mais 3. Em uma frase, só a sua primeira letra de 1 ponto conta. Em um torneio, cada erro custa 1 ponto.',
+  'help.unranked':
+    '**Fora do ranking** significa que as opções de tamanho deixaram poucas respostas, então as estatísticas não mudam.',
   'help.match':
     'Para uma noite de jogos, use `/hangman start` com a opção `rounds`: quem fizer mais pontos vence o torneio.',
   'help.fairPlay':
-    'Uma única pessoa não pode pôr tudo a perder. Depois de um erro, letras e dicas não contam por um instante, para que todo mundo veja o tabuleiro. Se seus erros já custaram metade das vidas, você precisa deixar outra pessoa jogar depois de cada erro, e a última vida fica para os outros.',
+    '- Depois de um erro, os botões fazem uma pausa curta.\n- Se você gastou metade das vidas, deixe outra pessoa jogar depois de cada erro.\n- Nesse caso, você também não joga na última vida enquanto outros jogam.',
   'privacy.title': 'Privacidade',
   'privacy.stored':
     'O bot não lê mensagens. Ele guarda seu ID do Discord e seu nome de exibição com seus pontos, e seu ID com sua sequência diária. Suas jogadas e desafios ficam guardados por 2 dias após o fim da partida. De cada servidor, guarda as configurações, as listas de palavras e as pessoas bloqueadas, além da sequência e das respostas recentes de cada canal. Nada é compartilhado nem vendido.',

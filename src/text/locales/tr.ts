@@ -203,11 +203,12 @@ export const tr: Catalogue = {
   'help.menu':
     'Az kullanılan harfler, düğmelerin altındaki **Diğer harfler** menüsünde. Jokerler de orada. Her joker bir can götürür: ilki bir ipucu gösterir, sonrakiler birer harf açar.',
   'help.points':
-    'Bulduğun her harf 1, 2 veya 3 puan kazandırır (az kullanılan harfler daha değerlidir). Cevabı tamamlamak da 3 puan daha getirir. Maçta her yanlış tahmin sana 1 puan kaybettirir.',
+    'Bulduğun her harf 1, 2 veya 3 puan kazandırır; az kullanılan harfler daha değerlidir. **Çöz**, hâlâ gizli olan tüm harflerin puanını kazandırır. Cevabı tamamlamak 3 puan daha getirir. Birden çok kelimeli cevaplarda 1 puanlık harflerinden yalnızca ilki sayılır. Maçta her yanlış tahmin sana 1 puan kaybettirir.',
+  'help.unranked': '**Sıralama dışı**, uzunluk seçeneklerine çok az cevabın uyduğunu gösterir; istatistikler değişmez.',
   'help.match':
     'Oyun gecesi için `/hangman start` komutunda `rounds` seçeneğini ayarla: en çok puanı toplayan maçı kazanır.',
   'help.fairPlay':
-    'Tek bir oyuncu oyunu herkese kaybettiremez. Yanlış tahminden sonra, herkes tahtayı görebilsin diye harfler ve jokerler kısa bir süre sayılmaz. Yaptığın yanlışlar canların yarısını götürdüyse her yanlıştan sonra sırayı başkasına bırakman gerekir, son can da diğerlerine kalır.',
+    '- Yanlış tahminden sonra düğmeler kısa bir süre durur.\n- Canların yarısını harcadıysan her yanlıştan sonra sırayı başkasına bırak.\n- Bu durumda, başkaları oynarken son canda da tahmin yapamazsın.',
   'privacy.title': 'Gizlilik',
   'privacy.stored':
     "Bot mesajları okumaz. Puanlarınla birlikte Discord ID'ni ve görünen adını, günlük serinle birlikte de ID'ni saklar. Hamlelerin ve meydan okumaların, oyun bittikten sonra 2 gün saklanır. Her sunucu için ayarları, kelime listelerini, kimlerin engellendiğini ve her kanalın serisiyle son cevaplarını saklar. Hiçbir şey paylaşılmaz veya satılmaz.",
