@@ -94,7 +94,7 @@ export const de: Catalogue = {
   // Controls
   'control.solve': 'Lösen',
   'control.hint': 'Hinweis (kostet ein Leben)',
-  'control.menu': 'Mehr Buchstaben ({letters}) oder Hinweis',
+  'control.menu': 'Mehr Buchstaben oder Hinweis: {letters}',
   'control.menuWithoutHint': 'Mehr Buchstaben ({letters})',
   'control.again': 'Noch mal spielen',
   'control.next': 'Nächste Runde',
@@ -215,7 +215,7 @@ export const de: Catalogue = {
   'help.rules':
     'Alle im Kanal suchen dieselbe Lösung und teilen sich die Leben. Tippe auf einen Buchstaben auf dem Spielfeld oder gib mit **Lösen** alles auf einmal ein. Ein Fehler kostet ein Leben, eine Wiederholung nichts.',
   'help.menu':
-    'Seltenere Buchstaben findest du im Menü **Mehr Buchstaben** unter den Buttons. Dort gibt es auch Hinweise für je ein Leben: Der erste umschreibt die Lösung, jeder weitere verrät einen Buchstaben.',
+    'Die übrigen Buchstaben findest du im Menü **Mehr Buchstaben** unter den Buttons. Dort gibt es auch Hinweise für je ein Leben: Der erste umschreibt die Lösung, jeder weitere verrät einen Buchstaben.',
   'help.points':
     'Jeder gefundene Buchstabe bringt 1, 2 oder 3 Punkte, seltenere bringen mehr. **Lösen** bringt die Punkte aller noch verdeckten Buchstaben. Machst du die Lösung komplett, bekommst du 3 dazu. Bei mehreren Wörtern zählt nur dein erster 1-Punkt-Buchstabe. In einem Match kostet dich jeder Fehler 1 Punkt.',
   'help.unranked':

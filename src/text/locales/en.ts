@@ -41,7 +41,7 @@ export const en = {
   points: { one: '{count} point', other: '{count} points' },
   found: 'Found: {letters}',
   missed: 'Wrong: {letters}',
-  wrongWords: { one: '{count} word', other: '{count} words' },
+  wrongWords: { one: '{count} wrong answer', other: '{count} wrong answers' },
   clue: 'Clue: {clue}',
   setBy: 'Set by {player}',
   noMovesYet: 'No guesses yet.',
@@ -53,8 +53,7 @@ export const en = {
   'footer.evil': 'The word changes to dodge your guesses',
   'footer.miss': 'Short pause after a miss. Tap again.',
   'footer.hint': 'Short pause after a hint. Tap again.',
-  'footer.daily':
-    "Only you can see this board. Use its buttons: /hangman guess and /hangman hint play the channel's game.",
+  'footer.daily': 'Only you can see this board. Use the buttons: /hangman guess and /hangman hint do not work on it.',
   'ending.won': 'You won!',
   'ending.lost': 'You lost.',
   'ending.roundWon': 'Round won!',
@@ -86,7 +85,7 @@ export const en = {
   // Controls
   'control.solve': 'Solve',
   'control.hint': 'Hint (costs a life)',
-  'control.menu': 'More letters ({letters}) or a hint',
+  'control.menu': 'More letters or a hint: {letters}',
   'control.menuWithoutHint': 'More letters ({letters})',
   'control.again': 'Play again',
   'control.next': 'Next round',
@@ -113,7 +112,7 @@ export const en = {
 
   // Replies during a game
   'outcome.hit': 'Yes, the answer contains {letter}.',
-  'outcome.places': { one: 'It is letter {places} of {total}.', other: 'It fills letters {places} of {total}.' },
+  'outcome.places': { one: 'It is letter {places} of {total}.', other: 'It is letters {places} of {total}.' },
   'outcome.miss': 'No, the answer does not contain {letter}.',
   'outcome.solved': 'That is the answer.',
   'outcome.wrongWord': 'No, that is not the answer.',
@@ -143,9 +142,9 @@ export const en = {
     '{player} just spent a life on a hint. The game pauses for a moment after a hint. Look at the board, then guess again. That cost nothing.',
   tooLate: 'You had it right! But {player} got there first.',
   ownChallenge: 'You set this challenge, so only the others can guess.',
-  waitForOthers: 'Your misses have cost half the lives. Let someone else guess, or wait a minute.',
+  waitForOthers: 'You used half the lives. Let someone else make the next guess, or wait a minute.',
   lastLifeIsShared:
-    'Your misses have cost half the lives, so the last life is for the others. If nobody guesses for a minute, you can go again.',
+    'You used half the lives, and this is the last one. Let someone else make the next guess, or wait a minute.',
   cannotStop:
     "You can't stop this game yet. A moderator can. So can the player who started it, until someone else guesses. After 5 minutes with no guess, anyone can.",
   noHintInEvil: 'There are no hints in Evil mode.',
@@ -198,7 +197,7 @@ export const en = {
   'help.rules':
     'Everyone in the channel guesses the same answer and shares the lives. Tap a letter on the board, or guess the whole answer with **Solve**. A wrong guess costs a life. Trying the same thing again costs nothing.',
   'help.menu':
-    'Rare letters are in the **More letters** menu under the buttons. Hints are there too. Each hint costs a life: the first shows a clue, and later ones show a letter.',
+    'The other letters are in the **More letters** menu under the buttons. Hints are there too. Each hint costs a life: the first shows a clue, and later ones show a letter.',
   'help.points':
     'Each letter that you find earns 1, 2 or 3 points; rarer letters earn more. **Solve** earns every letter that is still hidden. Finishing the answer earns 3 more. In a phrase, only your first 1-point letter scores. In a match, each wrong guess costs you 1 point.',
   'help.unranked': '**Unranked** means that the length options left too few answers, so stats do not change.',
@@ -211,9 +210,9 @@ export const en = {
   'privacy.removal':
     "`/hangman forget` deletes your data. A server's data is deleted 7 days after the bot is removed from it.",
   'forget.confirm':
-    'Delete your name, points, streaks and finished games, in every server? This cannot be undone. If a server has blocked you, that stays. If you are in a game or match that is still running, it still counts when it ends.',
+    'Delete your name, points, streaks and finished games, in every server? This cannot be undone. If a server has blocked you, you stay blocked. If you are in a game or match that is still running, it still counts when it ends.',
   'forget.done':
-    'Your data is deleted. If a server has blocked you, that stays. If you are in a game or match that is still running, it still counts when it ends.',
+    'Your data is deleted. If a server has blocked you, you stay blocked. If you are in a game or match that is still running, it still counts when it ends.',
 
   // A server's settings and lists
   'settings.title': 'Settings for this server',

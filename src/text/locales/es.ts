@@ -91,7 +91,7 @@ export const es: Catalogue = {
   // Controls
   'control.solve': 'Resolver',
   'control.hint': 'Pista (cuesta una vida)',
-  'control.menu': 'Más letras ({letters}) o una pista',
+  'control.menu': 'Más letras o una pista: {letters}',
   'control.menuWithoutHint': 'Más letras ({letters})',
   'control.again': 'Jugar otra vez',
   'control.next': 'Siguiente ronda',
@@ -209,7 +209,7 @@ export const es: Catalogue = {
   'help.rules':
     'Todo el canal comparte la misma respuesta y las mismas vidas. Toca una letra en el tablero o adivina la respuesta completa con **Resolver**. Fallar cuesta una vida; repetir es gratis.',
   'help.menu':
-    'Las letras menos comunes están en el menú **Más letras**, debajo de los botones. Ahí también están las pistas: cada una cuesta una vida; la primera describe la respuesta y las siguientes revelan una letra.',
+    'Las demás letras están en el menú **Más letras**, debajo de los botones. Ahí también están las pistas: cada una cuesta una vida; la primera describe la respuesta y las siguientes revelan una letra.',
   'help.points':
     'Cada letra que aciertas da 1, 2 o 3 puntos; las menos comunes dan más. **Resolver** te da los puntos de todas las letras ocultas. Completar la respuesta da 3 más. En una frase, solo puntúa tu primera letra de 1 punto. En un torneo, cada error te cuesta 1 punto.',
   'help.unranked':

@@ -97,7 +97,7 @@ export const fr: Catalogue = {
   // Controls
   'control.solve': 'Deviner',
   'control.hint': 'Indice (coûte une vie)',
-  'control.menu': 'Autres lettres ({letters}) ou indice',
+  'control.menu': 'Autres lettres ou indice\u00a0: {letters}',
   'control.menuWithoutHint': 'Autres lettres ({letters})',
   'control.again': 'Rejouer',
   'control.next': 'Manche suivante',
@@ -217,7 +217,7 @@ export const fr: Catalogue = {
   'help.rules':
     'Tout le salon cherche la même réponse et partage les mêmes vies. Appuie sur une lettre du plateau ou propose la réponse entière avec **Deviner**. Une erreur coûte une vie\u00a0; un essai répété ne coûte rien.',
   'help.menu':
-    'Les lettres plus rares sont dans le menu **Autres lettres**, sous les boutons. Les indices aussi\u00a0: chacun coûte une vie\u00a0; le premier donne une définition et les suivants, une lettre.',
+    'Les lettres sans bouton sont dans le menu **Autres lettres**, sous les boutons. Les indices aussi\u00a0: chacun coûte une vie\u00a0; le premier donne une définition et les suivants, une lettre.',
   'help.points':
     'Chaque lettre trouvée rapporte 1, 2 ou 3 points\u00a0; les lettres rares valent plus. **Deviner** rapporte toutes les lettres encore cachées. Compléter la réponse en rapporte 3 de plus. Si la réponse a plusieurs mots, seule ta première lettre à 1 point compte. En match, chaque erreur te coûte 1 point.',
   'help.unranked':

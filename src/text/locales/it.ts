@@ -67,7 +67,7 @@ export const it: Catalogue = {
   'ending.wiped': 'Un moderatore ha interrotto e rimosso questa sfida.',
   answerWas: 'La risposta era {answer}.',
   finishedBy: '{player} ha completato la risposta.',
-  andMore: 'e {count} in più',
+  andMore: 'e ancora {count}',
   'credit.found': '{player} ha trovato {letters}',
   'credit.solved': '{player} ha indovinato la risposta',
   'credit.both': '{player} ha trovato {letters} e ha indovinato la risposta',
@@ -94,13 +94,13 @@ export const it: Catalogue = {
   // Controls
   'control.solve': 'Risolvi',
   'control.hint': 'Aiuto (costa una vita)',
-  'control.menu': 'Altre lettere ({letters}) o un aiuto',
+  'control.menu': 'Altre lettere o un aiuto: {letters}',
   'control.menuWithoutHint': 'Altre lettere ({letters})',
   'control.again': 'Gioca ancora',
   'control.next': 'Prossimo round',
   'control.bring': 'Porta qui il tabellone',
   'control.share': 'Condividi',
-  'control.playDaily': 'Gioca la parola di oggi',
+  'control.playDaily': 'Parola di oggi',
   'control.delete': 'Elimina',
   'control.reset': 'Azzera',
   'control.save': 'Salva',
@@ -209,7 +209,7 @@ export const it: Catalogue = {
   'help.rules':
     'Nel canale tutti cercano la stessa risposta e hanno le vite in comune. Tocca una lettera sul tabellone o prova la risposta intera con **Risolvi**. Un errore costa una vita. Ripetere un tentativo già fatto non costa nulla.',
   'help.menu':
-    'Le lettere rare sono nel menu **Altre lettere**, sotto i pulsanti. Lì trovi anche gli aiuti. Ogni aiuto costa una vita: il primo mostra un indizio, quelli dopo svelano una lettera.',
+    'Le lettere restanti sono nel menu **Altre lettere**, sotto i pulsanti. Lì trovi anche gli aiuti. Ogni aiuto costa una vita: il primo mostra un indizio, quelli dopo svelano una lettera.',
   'help.points':
     'Ogni lettera che trovi vale 1, 2 o 3 punti; le più rare valgono di più. **Risolvi** ti dà i punti di tutte le lettere ancora nascoste. Completare la risposta ne vale altri 3. In una frase conta solo la tua prima lettera da 1 punto. In un torneo, ogni errore ti costa 1 punto.',
   'help.unranked':
@@ -354,7 +354,7 @@ export const it: Catalogue = {
   'about.board': 'Sposta il tabellone in fondo al canale',
   'about.stop': 'Interrompi la partita e mostra la risposta',
   'about.challenge': 'Scegli una parola segreta da far indovinare agli altri',
-  'about.daily': 'Gioca la parola di oggi, in privato',
+  'about.daily': 'Indovina la parola di oggi, in privato',
   'about.stats': 'Mostra i punti, le vittorie e la precisione di un giocatore',
   'about.leaderboard': 'Mostra chi è ai primi dieci posti qui',
   'about.forget': 'Elimina quello che il bot ha salvato su di te',

@@ -116,9 +116,9 @@ export const pl: Catalogue = {
   'match.timedOut': 'Długo nikt nie grał, więc czas na mecz minął.',
 
   // Controls
-  'control.solve': 'Zgadnij',
-  'control.hint': 'Podpowiedź (kosztuje życie)',
-  'control.menu': 'Więcej liter ({letters}) lub podpowiedź',
+  'control.solve': 'Hasło',
+  'control.hint': 'Podpowiedź (kosztuje 1 życie)',
+  'control.menu': 'Więcej liter lub podpowiedź: {letters}',
   'control.menuWithoutHint': 'Więcej liter ({letters})',
   'control.again': 'Zagraj ponownie',
   'control.next': 'Następna runda',
@@ -136,7 +136,7 @@ export const pl: Catalogue = {
   'control.headerOn': 'Pierwszy wiersz to nagłówek: tak',
   'control.headerOff': 'Pierwszy wiersz to nagłówek: nie',
   'solve.title': 'Zgadnij hasło',
-  'solve.answer': 'Całe hasło (pudło kosztuje życie)',
+  'solve.answer': 'Całe hasło (pudło kosztuje 1 życie)',
   'challenge.title': 'Rzuć wyzwanie',
   'challenge.answer': 'Twoje tajne słowo lub wyrażenie',
   'challenge.clue': 'Wskazówka dla wszystkich (jeśli chcesz)',
@@ -154,8 +154,8 @@ export const pl: Catalogue = {
   'outcome.miss': 'Nie, w haśle nie ma litery {letter}.',
   'outcome.solved': 'Tak, to właśnie to hasło.',
   'outcome.wrongWord': 'Nie, to nie to hasło.',
-  'outcome.hintMeaning': 'Oddajesz życie za wskazówkę.',
-  'outcome.hintLetter': 'Oddajesz życie za literę {letter}.',
+  'outcome.hintMeaning': 'Wymieniasz jedno życie na wskazówkę.',
+  'outcome.hintLetter': 'Wymieniasz jedno życie na literę {letter}.',
   stoppedBy: '{player} przerywa grę.',
   matchStoppedBy: '{player} przerywa mecz.',
   sharedWin: '{player} odgaduje słowo dnia z {date} ({language}).',
@@ -188,7 +188,7 @@ export const pl: Catalogue = {
   cannotStop:
     'Nie możesz jeszcze przerwać tej gry. Może to zrobić moderator, a dopóki nikt inny nie zacznie zgadywać, także osoba, która ją rozpoczęła. Po 5 minutach bez zgadywania grę może przerwać każdy.',
   noHintInEvil: 'W trybie złośliwym nie ma podpowiedzi.',
-  noHintOnLastLife: 'Podpowiedź kosztuje życie, a zostało już tylko jedno.',
+  noHintOnLastLife: 'Podpowiedź kosztuje 1 życie, a zostało już tylko jedno.',
   noHintForLastLetter: 'Została tylko jedna litera, a podpowiedź nigdy nie odkrywa ostatniej.',
   noGame: 'Nie trwa tu żadna gra. Zacznij nową: `/hangman start`.',
   onlyDailyOpen:
@@ -240,9 +240,9 @@ export const pl: Catalogue = {
 
   // Help and privacy
   'help.rules':
-    'Wszyscy na kanale zgadują to samo hasło i mają wspólne życia. Kliknij literę na planszy albo użyj przycisku **Zgadnij**, aby podać całość. Pudło kosztuje życie. Powtórzenie tej samej próby nic nie kosztuje.',
+    'Wszyscy na kanale zgadują to samo hasło i mają wspólne życia. Kliknij literę na planszy albo użyj przycisku **Hasło**, aby podać całość. Pudło kosztuje 1 życie. Powtórzenie tej samej próby nic nie kosztuje.',
   'help.menu':
-    'Rzadkie litery są w menu **Więcej liter** pod przyciskami. Tam też znajdziesz podpowiedzi. Każda kosztuje życie: pierwsza pokazuje wskazówkę, a kolejne odkrywają po jednej literze.',
+    'Pozostałe litery są w menu **Więcej liter** pod przyciskami. Tam też znajdziesz podpowiedzi. Każda kosztuje 1 życie: pierwsza pokazuje wskazówkę, a kolejne odkrywają po jednej literze.',
   'help.points':
     'Za każdą trafioną literę dostajesz 1, 2 lub 3 punkty; im rzadsza, tym więcej. Przycisk **Hasło** daje punkty za wszystkie jeszcze ukryte litery. Za dokończenie hasła są jeszcze 3. W haśle z kilku słów liczy się tylko twoja pierwsza litera za 1 punkt. W meczu każde pudło kosztuje cię 1 punkt.',
   'help.unranked':
@@ -341,7 +341,7 @@ export const pl: Catalogue = {
   'fix.json': 'Wpisz ["apple", "pear"] albo obiekty z polami "word" i "clue".',
   fileMissing: 'Nie można znaleźć pliku {file}.',
   fileUnreadable: 'Nie można odczytać pliku {file} ({cause}).',
-  fileMisplaced: 'Pominięto. Lista to plik <language>/<category>.txt, z kodem języka, który bot zna, na przykład en.',
+  fileMisplaced: 'Pominięto. Lista to plik <język>/<kategoria>.txt, z kodem języka, który bot zna, na przykład en.',
   fileMisnamed: 'Pominięto. Nadaj plikowi nazwę o długości do 50 znaków, inną niż "random".',
   noValidWords: 'Nie znaleziono żadnych poprawnych słów.',
   'report.readAs': 'Odczytano jako {encoding}, {form}.',
@@ -379,7 +379,7 @@ export const pl: Catalogue = {
 
   // The terminal game
   'terminal.welcome':
-    'Podaj literę albo całe hasło. Wpisz ?, aby dostać podpowiedź (kosztuje życie). Ctrl+C kończy grę. Aby wybrać temat, uruchom grę z opcją --category animals.',
+    'Podaj literę albo całe hasło. Wpisz ?, aby dostać podpowiedź (kosztuje 1 życie). Ctrl+C kończy grę. Aby wybrać temat, uruchom grę z opcją --category animals.',
   'terminal.guess': 'Twój ruch:',
   'terminal.again': 'Grasz jeszcze raz? (t/n)',
   'terminal.yes': 't',
@@ -389,7 +389,7 @@ export const pl: Catalogue = {
   'about.hangman': 'Zagraj z innymi w wisielca',
   'about.start': 'Zacznij grę lub mecz na tym kanale',
   'about.guess': 'Podaj literę albo całe hasło',
-  'about.hint': 'Oddaj życie za wskazówkę lub literę',
+  'about.hint': 'Wymień jedno życie na wskazówkę lub literę',
   'about.board': 'Przenieś planszę na dół kanału',
   'about.stop': 'Przerwij grę i pokaż hasło',
   'about.challenge': 'Wymyśl tajne słowo, które będą zgadywać inni',
@@ -417,7 +417,7 @@ export const pl: Catalogue = {
   'option.lives': 'Ile pudeł kończy grę, od 3 do 10',
   'option.minLength': 'Najmniejsza liczba liter, 5 lub więcej',
   'option.maxLength': 'Największa liczba liter',
-  'option.rounds': 'Rozegraj mecz o tylu rundach, od 2 do 20',
+  'option.rounds': 'Liczba rund w meczu, od 2 do 20',
   'option.clue': 'Pokaż wskazówkę od początku, za darmo',
   'option.gallows': 'Rysuj szubienicę. Wyłącz to na potrzeby szkół lub czytników ekranu',
   'option.member': 'Członek serwera',

@@ -94,7 +94,7 @@ export const pt: Catalogue = {
   // Controls
   'control.solve': 'Resolver',
   'control.hint': 'Dica (custa uma vida)',
-  'control.menu': 'Mais letras ({letters}) ou uma dica',
+  'control.menu': 'Mais letras ou uma dica: {letters}',
   'control.menuWithoutHint': 'Mais letras ({letters})',
   'control.again': 'Jogar de novo',
   'control.next': 'Próxima rodada',
@@ -211,7 +211,7 @@ export const pt: Catalogue = {
   'help.rules':
     'Todo mundo no canal compartilha a mesma resposta e as mesmas vidas. Toque em uma letra no tabuleiro ou arrisque a resposta completa com **Resolver**. Errar custa uma vida; repetir não custa nada.',
   'help.menu':
-    'As letras mais raras ficam no menu **Mais letras**, abaixo dos botões. As dicas também: cada uma custa uma vida; a primeira descreve a resposta e as seguintes revelam uma letra.',
+    'As outras letras ficam no menu **Mais letras**, abaixo dos botões. As dicas também: cada uma custa uma vida; a primeira descreve a resposta e as seguintes revelam uma letra.',
   'help.points':
     'Cada letra que você acerta vale 1, 2 ou 3 pontos; as mais raras valem mais. **Resolver** dá os pontos de todas as letras ainda ocultas. Completar a resposta vale mais 3. Em uma frase, só a sua primeira letra de 1 ponto conta. Em um torneio, cada erro custa 1 ponto.',
   'help.unranked':

@@ -57,8 +57,8 @@ export const tr: Catalogue = {
   'footer.hint': 'Jokerden sonra kısa ara. Tekrar dokun.',
   'footer.daily':
     'Bu tahtayı yalnızca sen görüyorsun. Buradaki düğmeleri kullan: /hangman guess ve /hangman hint kanaldaki oyun içindir.',
-  'ending.won': 'Kazandın!',
-  'ending.lost': 'Kaybettin.',
+  'ending.won': 'Oyun kazanıldı!',
+  'ending.lost': 'Oyun kaybedildi.',
   'ending.roundWon': 'Tur kazanıldı!',
   'ending.roundLost': 'Tur kaybedildi.',
   'ending.stopped': 'Oyun durduruldu.',
@@ -67,7 +67,7 @@ export const tr: Catalogue = {
   'ending.wiped': 'Bir moderatör bu meydan okumayı durdurup kaldırdı.',
   answerWas: 'Doğru cevap: {answer}.',
   finishedBy: '{player} cevabı tamamladı.',
-  andMore: 've {count} tane daha',
+  andMore: 've {count} kişi daha',
   'credit.found': '{player} harf buldu: {letters}',
   'credit.solved': '{player} cevabı bildi',
   'credit.both': '{player} harf buldu ({letters}) ve cevabı bildi',
@@ -88,7 +88,7 @@ export const tr: Catalogue = {
   // Controls
   'control.solve': 'Çöz',
   'control.hint': 'Joker (bir can götürür)',
-  'control.menu': 'Diğer harfler ({letters}) veya joker',
+  'control.menu': 'Diğer harfler veya joker: {letters}',
   'control.menuWithoutHint': 'Diğer harfler ({letters})',
   'control.again': 'Tekrar oyna',
   'control.next': 'Sonraki tur',
@@ -149,7 +149,7 @@ export const tr: Catalogue = {
   lastLifeIsShared:
     'Yaptığın yanlışlar canların yarısını götürdü, o yüzden son can diğerlerinin. Bir dakika boyunca kimse tahmin yapmazsa yine deneyebilirsin.',
   cannotStop:
-    'Bu oyunu henüz durduramazsın. Bir moderatör durdurabilir. Başkası tahmin yapana kadar oyunu başlatan da durdurabilir. 5 dakika boyunca tahmin yapılmazsa herkes durdurabilir.',
+    'Bu oyunu henüz durduramazsın. Bir moderatör durdurabilir. Oyunu başlatan kişi de, başkası tahmin yapmadığı sürece durdurabilir. 5 dakika boyunca tahmin yapılmazsa herkes durdurabilir.',
   noHintInEvil: 'Sinsi modda joker yok.',
   noHintOnLastLife: 'Joker bir can götürür, bu da son can.',
   noHintForLastLetter: 'Tek bir harf kaldı ve joker son harfi hiçbir zaman açmaz.',
@@ -201,12 +201,12 @@ export const tr: Catalogue = {
   'help.rules':
     'Kanaldaki herkes aynı cevabı bulmaya çalışır ve canlar ortaktır. Tahtada bir harfe dokun ya da **Çöz** ile cevabın tamamını tahmin et. Yanlış tahmin bir can götürür. Aynı şeyi tekrar denemek can götürmez.',
   'help.menu':
-    'Az kullanılan harfler, düğmelerin altındaki **Diğer harfler** menüsünde. Jokerler de orada. Her joker bir can götürür: ilki bir ipucu gösterir, sonrakiler birer harf açar.',
+    'Kalan harfler, düğmelerin altındaki **Diğer harfler** menüsünde. Jokerler de orada. Her joker bir can götürür: ilki bir ipucu gösterir, sonrakiler birer harf açar.',
   'help.points':
     'Bulduğun her harf 1, 2 veya 3 puan kazandırır; az kullanılan harfler daha değerlidir. **Çöz**, hâlâ gizli olan tüm harflerin puanını kazandırır. Cevabı tamamlamak 3 puan daha getirir. Birden çok kelimeli cevaplarda 1 puanlık harflerinden yalnızca ilki sayılır. Maçta her yanlış tahmin sana 1 puan kaybettirir.',
   'help.unranked': '**Sıralama dışı**, uzunluk seçeneklerine çok az cevabın uyduğunu gösterir; istatistikler değişmez.',
   'help.match':
-    'Oyun gecesi için `/hangman start` komutunda `rounds` seçeneğini ayarla: en çok puanı toplayan maçı kazanır.',
+    'Oyun gecesi için `/hangman start` komutunda `rounds` seçeneğini ayarla: en çok puanı toplayan oyuncu maçı kazanır.',
   'help.fairPlay':
     '- Yanlış tahminden sonra düğmeler kısa bir süre durur.\n- Canların yarısını harcadıysan her yanlıştan sonra sırayı başkasına bırak.\n- Bu durumda, başkaları oynarken son canda da tahmin yapamazsın.',
   'privacy.title': 'Gizlilik',
