@@ -23,4 +23,4 @@ function boardAfter(guesses) {
   return renderBoard(sceneOf({ kind: 'channel', id: '1', listName: 'films', order, match, names, game }), true);
 }
 
-screenshot([boardAfter([...'eatnsori']), boardAfter([...'eatnsori', 'finding nemo'])], 'docs/board.png', 700);
+screenshot([boardAfter([...'eatnsori']), boardAfter([...'eatnsori', 'finding nemo'])], 'docs/board.png', 680);
