@@ -11,7 +11,7 @@ export function summarize({ entries, skipped, encoding, form, choice, firstLine 
   const header = choice.hasHeader ? ` ${t('report.header', { line: firstLine })}` : '';
   const accepted = entries.length > 0 ? t('report.accepted', { count: entries.length }) : t('noValidWords');
   return [
-    t('report.readAs', { encoding, form: t(`form.${form}`) }) + header,
+    t('report.readAs', { encoding: encoding.toUpperCase(), form: t(`form.${form}`) }) + header,
     skipped.length > 0 ? `${accepted} ${t('report.skipped', { count: skipped.length })}` : accepted,
   ];
 }

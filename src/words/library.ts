@@ -8,7 +8,7 @@ import { isRefusal } from '../game/refusal.ts';
 import { codeOf, messageOf, SetupError } from '../support/errors.ts';
 import { WORDS_FOLDER } from './blocklist.ts';
 import { GENERAL, listName, RANDOM, rankWords, type WordList } from './list.ts';
-import { type FileRefusal, ON_HOST, type Question, type Reading, readBytes, readList } from './reader/index.ts';
+import { type FileRefusal, ON_HOST, type Question, type Reading, readInThread, readList } from './reader/index.ts';
 
 // A name has to fit in the id of a "Play again" button.
 const LONGEST_NAME = 50;
@@ -28,7 +28,7 @@ export async function readWordFile(file: string, language: Language): Promise<Re
     const cause = codeOf(error) === 'EISDIR' ? 'it is a folder' : messageOf(error);
     return codeOf(error) === 'ENOENT' ? { code: 'fileMissing', file } : { code: 'fileUnreadable', file, cause };
   }
-  const reading = readBytes(bytes, { language, from: 'host' });
+  const reading = await readInThread(bytes, { language, from: 'host' });
   return isRefusal(reading) ? reading : (reading.doubt ?? reading);
 }
 

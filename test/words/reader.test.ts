@@ -8,7 +8,6 @@ import { readInThread } from '../../src/words/reader/index.ts';
 import { read, rowsOf } from './reading.ts';
 
 const CLEAN = "apple\ncafé\no'clock pie\n";
-const RUSSIAN = iconv.encode('ёжик\nарбуз', 'win1251');
 const manyWords = (count) => Array.from({ length: count }, (_, i) => `word ${i}`).join('\n');
 
 test.each(
@@ -17,6 +16,9 @@ test.each(
     CR: CLEAN.replaceAll('\n', '\r'),
     'UTF-16': iconv.encode(CLEAN, 'utf16le', { addBOM: true }),
     'UTF-16BE': iconv.encode(CLEAN, 'utf16be', { addBOM: true }),
+    'UTF-16 without its mark': iconv.encode(CLEAN, 'utf16le'),
+    'UTF-16BE without its mark': iconv.encode(CLEAN, 'utf16be'),
+    'UTF-32': iconv.encode(CLEAN, 'utf32le', { addBOM: true }),
     'Windows-1252': iconv.encode(CLEAN.replace("'", '’'), 'win1252'),
     'a first accent deep in the file': iconv.encode(`${'apple\n'.repeat(40_000)}${CLEAN}`, 'win1252'),
     'decomposed accents': CLEAN.normalize('NFD'),
@@ -27,7 +29,9 @@ test.each(
 });
 
 test.each([
-  ['en', 'win1252', 'BMW Citroën'],
+  ['en', 'win1252', 'Škoda Citroën'],
+  ['en', 'utf8', 'BMW Citroën'],
+  ['tr', 'win1254', 'üçü İzmir'],
   ['ru', 'win1251', 'ёжик арбуз'],
   ['uk', 'win1251', 'їжак СІРІ'],
   ['pl', 'win1250', 'łóżko źdźbło'],
@@ -43,11 +47,6 @@ test.each([
 test.each([
   ['a workbook', 'fileNotText', `PK\x03\x04${'\x14\0\0\0\b\x01\x02'.repeat(20)}[Content_Types].xml`],
   ['a PDF', 'fileNotText', '%PDF-1.7\nstream'],
-  ['Russian taken for English', 'fileWrongEncoding', RUSSIAN],
-  ['UTF-8 with a stray byte', 'fileWrongEncoding', Buffer.concat([Buffer.from('café\nb'), Buffer.from([0xff, 10])])],
-  ['a damaged à', 'fileWrongEncoding', Buffer.concat([Buffer.from('voilà\nb'), Buffer.from([0xff, 10])])],
-  ['a Macintosh code page', 'fileWrongEncoding', iconv.encode('café\npear', 'macroman')],
-  ['UTF-16 without its mark', 'fileNotText', iconv.encode(CLEAN, 'utf16le')],
 ])('%s is refused as %s', async (_, code, contents) => {
   expect(await read(contents)).toMatchObject({ code });
 });
@@ -96,6 +95,7 @@ test.each([
   ['bad\ufffd', 'bad', 'badCharacter'],
   ['x'.repeat(41), `${'x'.repeat(39)}…`, 'tooLong'],
   ['Apple', 'Apple', 'duplicate'],
+  ['otter\tswims\ufffd', 'otter', 'badCharacter'],
   ['bullshit bingo', 'bullshit bingo', 'obscene'],
   ['otter\tbullshit', 'otter', 'obscene'],
   ['\tno word', 'no word', 'tooFewLetters'],

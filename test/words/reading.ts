@@ -1,4 +1,4 @@
-import { readBytes } from '../../src/words/reader/index.ts';
+import { readBytes } from '../../src/words/reader/bytes.ts';
 
 export const read = async (contents, language = 'en', options = {}) =>
   readBytes(Buffer.from(contents), { language, from: 'host', ...options });

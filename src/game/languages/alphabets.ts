@@ -1,10 +1,11 @@
-import type { LanguageRow } from './row.ts';
+import { type LanguageRow, LOAN_LETTERS } from './row.ts';
 
 /** Languages that people can bring words in. Their games borrow another language's sentences. */
 export const ALPHABETS_ONLY = {
   bg: {
     name: 'Български',
     commonestFirst: 'аеонирткслвпдмузбъгчящцхжшфйюь',
+    otherLetters: 'ѝёыэ',
     locales: ['bg'],
     codePage: 'Windows-1251',
     smallWords: 'без да до за или как като на над не но от по под при се със че',
@@ -18,6 +19,7 @@ export const ALPHABETS_ONLY = {
   cs: {
     name: 'Čeština',
     commonestFirst: 'aoenktrlsvipíudámczhbýčyřějšéžgfůúňxťwóďq',
+    otherLetters: `${LOAN_LETTERS}ćőű`,
     locales: ['cs'],
     codePage: 'Windows-1250',
     smallWords: 'ale bez do jak jako je na nad nebo od po pod pro se ve za ze že',
@@ -31,6 +33,7 @@ export const ALPHABETS_ONLY = {
   da: {
     name: 'Dansk',
     commonestFirst: 'erntsalidkogmbupvfhyøæjcåwzxq',
+    otherLetters: LOAN_LETTERS,
     locales: ['da'],
     codePage: 'Windows-1252',
     smallWords: 'af at de den der det eller en er et for fra ikke med og om på som til',
@@ -45,6 +48,7 @@ export const ALPHABETS_ONLY = {
   el: {
     name: 'Ελληνικά',
     commonestFirst: 'αοισετρκνμυληπγωδφχβθζξψ',
+    otherLetters: 'άέήίόύώϊϋΐΰς',
     locales: ['el'],
     codePage: 'Windows-1253',
     smallWords: 'απο για δεν ενα και με μια να οι που σε στη στην στο τα τη την τησ το τον του',
@@ -58,6 +62,7 @@ export const ALPHABETS_ONLY = {
   fi: {
     name: 'Suomi',
     commonestFirst: 'aitkesnulorpämvhyjdöbgfczwqxå',
+    otherLetters: `${LOAN_LETTERS}æ`,
     locales: ['fi'],
     codePage: 'Windows-1252',
     smallWords: 'ei että ja joka kuin kun on se tai',
@@ -71,6 +76,7 @@ export const ALPHABETS_ONLY = {
   hr: {
     name: 'Hrvatski',
     commonestFirst: 'aioenrtjklsupmvdzcbgčšhžćfđywxq',
+    otherLetters: `${LOAN_LETTERS}ěřý`,
     locales: ['hr'],
     codePage: 'Windows-1250',
     smallWords: 'bez da do ili iz je kao koji na ne od po sa se za',
@@ -84,6 +90,7 @@ export const ALPHABETS_ONLY = {
   hu: {
     name: 'Magyar',
     commonestFirst: 'sealtrkozniágémdypvbócuföhőjíüúűxwq',
+    otherLetters: `${LOAN_LETTERS}ćčřõ`,
     locales: ['hu'],
     codePage: 'Windows-1250',
     smallWords: 'az de egy és hogy is meg mint nem vagy',
@@ -97,6 +104,7 @@ export const ALPHABETS_ONLY = {
   id: {
     name: 'Bahasa Indonesia',
     commonestFirst: 'aenirtkusgmlpobdhcjywfvzqx',
+    otherLetters: LOAN_LETTERS,
     locales: ['id'],
     codePage: 'Windows-1252',
     smallWords: 'atau dan dari dengan di ini itu ke pada tidak untuk yang',
@@ -110,6 +118,7 @@ export const ALPHABETS_ONLY = {
   lt: {
     name: 'Lietuvių',
     commonestFirst: 'aistnkruoelmpdėvgšbyjžūųcčzfhįęąwqx',
+    otherLetters: LOAN_LETTERS,
     locales: ['lt'],
     codePage: 'Windows-1257',
     smallWords: 'ant ar be bet ir iš kad kaip ne nuo per po su už',
@@ -123,6 +132,7 @@ export const ALPHABETS_ONLY = {
   nl: {
     name: 'Nederlands',
     commonestFirst: 'enaroitsldkgpumhbcvwjfzyxq',
+    otherLetters: `${LOAN_LETTERS}ò`,
     locales: ['nl'],
     codePage: 'Windows-1252',
     smallWords: 'aan als dat de die een en het in is met niet of om op te uit van voor',
@@ -136,6 +146,7 @@ export const ALPHABETS_ONLY = {
   no: {
     name: 'Norsk',
     commonestFirst: 'ertsnlakiogdpmubvfyhøjåcæwzxq',
+    otherLetters: `${LOAN_LETTERS}ò`,
     locales: ['no'],
     codePage: 'Windows-1252',
     smallWords: 'av de den det eller en er et for fra ikke med og om på som til',
@@ -150,6 +161,7 @@ export const ALPHABETS_ONLY = {
   ro: {
     name: 'Română',
     commonestFirst: 'eiartnocăulspmdbgfțvzhșâîjxkywq',
+    otherLetters: `${LOAN_LETTERS}şţǎč`,
     locales: ['ro'],
     codePage: 'Windows-1250',
     smallWords: 'care ce cu de din în la nu pe pentru sau se și un',
@@ -163,6 +175,7 @@ export const ALPHABETS_ONLY = {
   sv: {
     name: 'Svenska',
     commonestFirst: 'artneslikodgpmubväfchöyåjxwzq',
+    otherLetters: `${LOAN_LETTERS}æ`,
     locales: ['sv-SE'],
     codePage: 'Windows-1252',
     smallWords: 'att av den det eller en ett för från inte med och om på som till är',

@@ -1,8 +1,13 @@
+/** Letters that loan words and names bring into any language with a Latin alphabet. */
+export const LOAN_LETTERS = 'áàâäãåçéèêëíîïñóôöøœúûüßšžōūµ';
+
 /** All that the code knows of a language. Lists of words have spaces between them. */
 export interface LanguageRow {
   name: string;
   /** Every letter of the alphabet, of which a board has room for 43. Capitals follow Unicode's rules for the language. */
   commonestFirst: string;
+  /** What else its texts hold: letters with an accent that the game ignores, and those of loan words and names. */
+  otherLetters: string;
   /** Discord's names for the language. */
   locales: string[];
   /** What Windows saves the language's text in, when not Unicode. */

@@ -1,10 +1,11 @@
-import type { LanguageRow } from './row.ts';
+import { type LanguageRow, LOAN_LETTERS } from './row.ts';
 
 /** Languages with a catalogue and built-in words. words/README.md gives the sources of the alphabets. */
 export const TRANSLATED = {
   en: {
     name: 'English',
     commonestFirst: 'eariotnslcudpmhgbfywkvxzjq',
+    otherLetters: LOAN_LETTERS,
     locales: ['en-US', 'en-GB'],
     codePage: 'Windows-1252',
     smallWords:
@@ -21,6 +22,7 @@ export const TRANSLATED = {
   es: {
     name: 'Español',
     commonestFirst: 'aeorinlctsdumpbgvfhjzqñyxkw',
+    otherLetters: `${LOAN_LETTERS}ªº`,
     locales: ['es-ES', 'es-419'],
     codePage: 'Windows-1252',
     smallWords: 'al como con de del el en es la las le lo los mas me mi no para por que se sin su sus te tu un una uno',
@@ -35,6 +37,7 @@ export const TRANSLATED = {
   fr: {
     name: 'Français',
     commonestFirst: 'eraiotnlucspmdgbfvhqxyjzkw',
+    otherLetters: `${LOAN_LETTERS}æùÿ`,
     locales: ['fr'],
     codePage: 'Windows-1252',
     smallWords:
@@ -50,6 +53,7 @@ export const TRANSLATED = {
   de: {
     name: 'Deutsch',
     commonestFirst: 'enrasitlhucgmokbfdpwzüäövjyxq',
+    otherLetters: LOAN_LETTERS,
     locales: ['de'],
     codePage: 'Windows-1252',
     smallWords:
@@ -65,6 +69,7 @@ export const TRANSLATED = {
   pt: {
     name: 'Português',
     commonestFirst: 'aoreictnlsdmupbghvfzjqxkwy',
+    otherLetters: `${LOAN_LETTERS}õªº`,
     locales: ['pt-BR'],
     codePage: 'Windows-1252',
     smallWords:
@@ -82,6 +87,7 @@ export const TRANSLATED = {
   ru: {
     name: 'Русский',
     commonestFirst: 'аоеркинтлспвумдбьгязчшыцжйхфщюэъ',
+    otherLetters: 'ёіїєґ',
     locales: ['ru'],
     codePage: 'Windows-1251',
     smallWords: 'без бы во да для до же за из или как на над не ни но об от по под при про со что это',
@@ -96,6 +102,7 @@ export const TRANSLATED = {
   it: {
     name: 'Italiano',
     commonestFirst: 'aoiertncslpmugdbfvzhkqywjx',
+    otherLetters: `${LOAN_LETTERS}ìòùªº`,
     locales: ['it'],
     codePage: 'Windows-1252',
     smallWords:
@@ -112,6 +119,7 @@ export const TRANSLATED = {
   pl: {
     name: 'Polski',
     commonestFirst: 'aioernkzstcwyplmdubgłjąhśęćóżfńźvxq',
+    otherLetters: `${LOAN_LETTERS}čěřý`,
     locales: ['pl'],
     codePage: 'Windows-1250',
     smallWords: 'ale bez by co czy dla do jak jest ku lub na nad nie od po pod przez przy się ten to we za ze że',
@@ -127,6 +135,7 @@ export const TRANSLATED = {
   tr: {
     name: 'Türkçe',
     commonestFirst: 'aeiklrnmtısuoydbüşpzgçhcvfğöjwxq',
+    otherLetters: `${LOAN_LETTERS}İ`,
     locales: ['tr'],
     codePage: 'Windows-1254',
     smallWords: 'ama bir bu da de en gibi her için ile ki mi mı ne ve veya ya şu',
@@ -140,6 +149,7 @@ export const TRANSLATED = {
   uk: {
     name: 'Українська',
     commonestFirst: 'аонирткеівлспумдяйзбьгчхцшжюфєщїґ',
+    otherLetters: 'ёыэъ',
     locales: ['uk'],
     codePage: 'Windows-1251',
     smallWords: 'або але без би бо від для до же за зі із на над не ні під по при про та це чи що як',

@@ -299,8 +299,6 @@ export const de: Catalogue = {
     'Das Lesen der Datei hat länger als 5 Sekunden gedauert. Das ist die Grenze beim Hochladen. Teile die Datei auf oder bitte die Person, die den Bot betreibt, sie in `WORDS_DIR` abzulegen.',
   fileNotText:
     'Das ist keine Textdatei, die der Bot lesen kann. Vielleicht ist es eine Arbeitsmappe, ein Dokument oder ein Bild. Speichere die Datei als CSV oder reinen Text in UTF-8.',
-  fileWrongEncoding:
-    'Zeile {line} („{text}“) ist unleserlich: Die Kodierung der Datei passt nicht zu dieser Sprache, oder die Datei ist beschädigt. Wähle ihre Sprache, oder tippe die Zeile neu und speichere als UTF-8.',
   fileBadJson:
     'In Zeile {line} („{text}“) beginnt JSON, das fehlerhaft oder keine Wortliste ist. Schreibe ["Apfel", "Birne"] oder Objekte mit den Feldern "Wort" und "Hinweis".',
   'doubt.columns': 'Zeile {line} („{text}“) lässt offen, was die Spalten enthalten.',
@@ -313,13 +311,16 @@ export const de: Catalogue = {
     'Zeile {line} („{text}“) scheint wie andere Zeilen außer der Lösung noch weiteren Text zu enthalten.',
   'doubt.notList': 'Zeile {line} („{text}“) sieht nicht wie eine Zeile aus einer Wortliste aus.',
   'doubt.mostlySkipped': 'Zeile {line} („{text}“) kann keine Lösung sein, und fast alle anderen auch nicht.',
+  'doubt.letters':
+    'Zeile {line} („{text}“) enthält Zeichen, die die gewählte Sprache ({language}) nicht verwendet. Die Liste ist also in einer anderen Sprache, oder ihr Text ist beschädigt.',
   'fix.header':
     'Wenn in Zeile {firstLine} die Spaltennamen stehen, ersetze sie durch „{header}“. Wenn nicht, füge das als neue Zeile darüber ein. Verschiebe, wenn nötig, „word“ über die Lösungen und „clue“ über die Bedeutungen; eine Spalte „category“ wird ausgelassen. Wenn alle Spalten Lösungen enthalten, schreibe stattdessen eine Lösung pro Zeile.',
   'fix.secondHeader': 'Verschiebe diese Zeile und die Zeilen darunter in eine eigene Datei.',
   'fix.split': 'Füge als erste Zeile „word | clue“ hinzu und setze | vor jede Bedeutung, falls es welche gibt.',
   'fix.rows':
     'Schreibe die Liste so um, dass in jeder Zeile nur eine Lösung steht oder jede Zeile die Form „{row}“ hat.',
-  'fix.language': 'Prüfe die Sprache und speichere die Liste als reinen Text mit einer Lösung pro Zeile.',
+  'fix.language':
+    'Ist die Liste nicht auf {language}, gib ihre Sprache mit --language oder über ihren Ordner in WORDS_DIR an. Sonst speichere sie als UTF-8-Text, mit einer Lösung pro Zeile.',
   'fix.json': 'Schreibe ["apple", "pear"] oder Objekte mit den Feldern "word" und "clue".',
   fileMissing: 'Die Datei {file} wurde nicht gefunden.',
   fileUnreadable: 'Die Datei {file} kann nicht gelesen werden ({cause}).',

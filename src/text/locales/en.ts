@@ -272,8 +272,6 @@ export const en = {
     'The file took more than 5 seconds to read, the limit for an upload. Split it, or ask whoever runs the bot to put it in `WORDS_DIR`.',
   fileNotText:
     'That is not a text file that the bot can read; it may be a workbook, a document or a picture. Save it as CSV or plain text, in UTF-8.',
-  fileWrongEncoding:
-    'Line {line} ("{text}") is garbled, so the file\'s encoding does not suit this language, or the file is damaged. Choose its language, or retype that line and save it as UTF-8.',
   fileBadJson:
     'Line {line} ("{text}") starts JSON that is broken or is not a word list. Write ["apple", "pear"], or objects with "word" and "clue" fields.',
   'doubt.columns': 'Line {line} ("{text}") leaves it unclear what each column holds.',
@@ -283,12 +281,15 @@ export const en = {
   'doubt.leftovers': 'Line {line} ("{text}"), like other rows, seems to hold more than an answer.',
   'doubt.notList': 'Line {line} ("{text}") does not look like a row of a word list.',
   'doubt.mostlySkipped': 'Line {line} ("{text}") cannot be an answer, nor can nearly any other row.',
+  'doubt.letters':
+    'Line {line} ("{text}") has characters that {language} does not use, so the list is in another language, or is garbled.',
   'fix.header':
     'If line {firstLine} names the columns, replace it with "{header}". If not, add that as a new line above it. Move "word" over the answers and "clue" over the meanings if they are elsewhere; a "category" column is left out. If every column holds answers, write one answer on each line instead.',
   'fix.secondHeader': 'Move that line and the rows under it to a file of their own.',
   'fix.split': 'Add the first line "word | clue", and put a | before each meaning, if there are any.',
   'fix.rows': 'Rewrite the list with only one answer on each line, or with every line as "{row}".',
-  'fix.language': 'Check the language, and save the list as plain text with one answer on each line.',
+  'fix.language':
+    'If the list is not in {language}, give its language with --language, or by its folder in WORDS_DIR. Otherwise save it as UTF-8 text, with one answer on each line.',
   'fix.json': 'Write ["apple", "pear"], or objects with "word" and "clue" fields.',
   fileMissing: 'The file {file} cannot be found.',
   fileUnreadable: 'The file {file} cannot be read ({cause}).',

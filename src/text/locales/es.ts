@@ -292,8 +292,6 @@ export const es: Catalogue = {
     'El archivo tardó en leerse más de 5 segundos, el límite para subirlo. Divídelo o pide a quien administra el bot que lo ponga en `WORDS_DIR`.',
   fileNotText:
     'No es un archivo de texto que el bot pueda leer; puede ser una hoja de cálculo, un documento o una imagen. Guárdalo como CSV o texto sin formato, en UTF-8.',
-  fileWrongEncoding:
-    'La línea {line} ("{text}") es ilegible: la codificación del archivo no corresponde a este idioma, o el archivo está dañado. Elige su idioma, o reescribe esa línea y guárdalo como UTF-8.',
   fileBadJson:
     'En la línea {line} ("{text}") empieza un JSON que está dañado o no es una lista de palabras. Escribe ["manzana", "pera"] u objetos con los campos "palabra" y "pista".',
   'doubt.columns': 'La línea {line} ("{text}") no deja claro qué contiene cada columna.',
@@ -304,12 +302,15 @@ export const es: Catalogue = {
   'doubt.leftovers': 'La línea {line} ("{text}"), como otras, parece contener algo más que una respuesta.',
   'doubt.notList': 'La línea {line} ("{text}") no parece una fila de una lista de palabras.',
   'doubt.mostlySkipped': 'La línea {line} ("{text}") no sirve como respuesta, igual que casi todas las demás.',
+  'doubt.letters':
+    'La línea {line} («{text}») tiene caracteres que no se usan en el idioma elegido ({language}): la lista está en otro idioma o el texto está dañado.',
   'fix.header':
     'Si la línea {firstLine} tiene los nombres de las columnas, cámbiala por "{header}". Si no, añade ese texto encima, en una línea nueva. Si hace falta, mueve "word" para que quede sobre las respuestas y "clue" sobre los significados; una columna llamada "category" se omite. Si todas las columnas tienen respuestas, en vez de eso escribe una respuesta por línea.',
   'fix.secondHeader': 'Mueve esa línea y las filas de debajo a un archivo aparte.',
   'fix.split': 'Añade como primera línea "word | clue" y pon | antes de cada significado, si los hay.',
   'fix.rows': 'Reescribe la lista con una sola respuesta por línea, o con cada línea así: "{row}".',
-  'fix.language': 'Comprueba el idioma y guarda la lista como texto sin formato, con una respuesta por línea.',
+  'fix.language':
+    'Si la lista está en otro idioma (se leyó como {language}), indícalo con --language o con su carpeta en WORDS_DIR. Si no, guárdala como texto UTF-8, con una respuesta por línea.',
   'fix.json': 'Escribe ["apple", "pear"] u objetos con los campos "word" y "clue".',
   fileMissing: 'No se encuentra el archivo {file}.',
   fileUnreadable: 'No se puede leer el archivo {file} ({cause}).',

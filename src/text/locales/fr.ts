@@ -301,8 +301,6 @@ export const fr: Catalogue = {
     'La lecture du fichier a pris plus de 5 secondes, la limite pour un fichier importé. Divise-le, ou demande à la personne qui gère le bot de le mettre dans `WORDS_DIR`.',
   fileNotText:
     "Ce n'est pas un fichier texte que le bot peut lire\u00a0; c'est peut-être un classeur, un document ou une image. Enregistre-le en CSV ou en texte brut, avec l'encodage UTF-8.",
-  fileWrongEncoding:
-    "La ligne {line} («\u00a0{text}\u00a0») est illisible\u00a0: l'encodage du fichier ne correspond pas à cette langue, ou le fichier est abîmé. Choisis sa langue, ou retape cette ligne et enregistre-le en UTF-8.",
   fileBadJson:
     'À la ligne {line} («\u00a0{text}\u00a0») commence du JSON qui est invalide ou n\'est pas une liste de mots. Écris ["pomme", "poire"], ou des objets avec les champs "mot" et "indice".',
   'doubt.columns': 'La ligne {line} («\u00a0{text}\u00a0») ne permet pas de savoir ce que contient chaque colonne.',
@@ -316,13 +314,16 @@ export const fr: Catalogue = {
   'doubt.notList': 'La ligne {line} («\u00a0{text}\u00a0») ne ressemble pas à une ligne de liste de mots.',
   'doubt.mostlySkipped':
     "La ligne {line} («\u00a0{text}\u00a0») ne peut pas servir de réponse, et c'est le cas de presque toutes les autres.",
+  'doubt.letters':
+    'La ligne {line} («\u00a0{text} ») contient des caractères étrangers à la langue choisie ({language})\u00a0: la liste est dans une autre langue, ou son texte est abîmé.',
   'fix.header':
     'Si la ligne {firstLine} donne le nom des colonnes, remplace-la par «\u00a0{header}\u00a0». Sinon, ajoute ce texte sur une nouvelle ligne, juste au-dessus. Si besoin, déplace «\u00a0word\u00a0» au-dessus des réponses et «\u00a0clue\u00a0» au-dessus des définitions\u00a0; une colonne «\u00a0category\u00a0» est ignorée. Si toutes les colonnes contiennent des réponses, écris plutôt une réponse par ligne.',
   'fix.secondHeader': 'Déplace cette ligne et les suivantes dans un fichier à part.',
   'fix.split': "Ajoute en première ligne «\u00a0word | clue\u00a0» et mets | avant chaque définition, s'il y en a.",
   'fix.rows':
     'Réécris la liste avec une seule réponse par ligne, ou avec chaque ligne sous la forme «\u00a0{row}\u00a0».',
-  'fix.language': 'Vérifie la langue et enregistre la liste en texte brut, avec une réponse par ligne.',
+  'fix.language':
+    'Si la liste est dans une autre langue (langue choisie\u00a0: {language}), indique-la avec --language ou par son dossier dans WORDS_DIR. Sinon, enregistre-la en texte UTF-8, avec une réponse par ligne.',
   'fix.json': 'Écris ["apple", "pear"], ou des objets avec les champs "word" et "clue".',
   fileMissing: 'Le fichier {file} est introuvable.',
   fileUnreadable: 'Impossible de lire le fichier {file} ({cause}).',

@@ -288,8 +288,6 @@ export const it: Catalogue = {
     'Per leggere il file servono più di 5 secondi, il limite per un caricamento. Dividilo, o chiedi a chi gestisce il bot di metterlo in `WORDS_DIR`.',
   fileNotText:
     "Non è un file di testo che il bot sa leggere; forse è un foglio di calcolo, un documento o un'immagine. Salvalo come CSV o testo semplice, in UTF-8.",
-  fileWrongEncoding:
-    'La riga {line} ("{text}") è illeggibile: la codifica del file non è adatta a questa lingua, oppure il file è danneggiato. Scegli la lingua del file, o riscrivi quella riga e salvalo in UTF-8.',
   fileBadJson:
     'Alla riga {line} ("{text}") inizia un JSON che ha degli errori o non è una lista di parole. Scrivi ["apple", "pear"], oppure oggetti con i campi "word" e "clue".',
   'doubt.columns': 'Dalla riga {line} ("{text}") non si capisce che cosa contiene ogni colonna.',
@@ -302,12 +300,15 @@ export const it: Catalogue = {
   'doubt.notList': 'La riga {line} ("{text}") non sembra far parte di una lista di parole.',
   'doubt.mostlySkipped':
     'La riga {line} ("{text}") non può essere una risposta, e lo stesso vale per quasi tutte le altre.',
+  'doubt.letters':
+    "La riga {line} («{text}») ha caratteri che la lingua scelta ({language}) non usa: la lista è in un'altra lingua, oppure il testo è danneggiato.",
   'fix.header':
     'Se la riga {firstLine} contiene i nomi delle colonne, sostituiscila con "{header}". Altrimenti aggiungi quel testo in una nuova riga subito sopra. Sposta "word" sopra le risposte e "clue" sopra i significati, se sono altrove; una colonna "category" viene ignorata. Se invece tutte le colonne contengono risposte, scrivi una risposta per riga.',
   'fix.secondHeader': 'Sposta quella riga e quelle sotto in un file a parte.',
   'fix.split': 'Aggiungi "word | clue" come prima riga e metti un | prima di ogni significato, se ce ne sono.',
   'fix.rows': 'Riscrivi la lista con una sola risposta per riga, oppure con ogni riga nella forma "{row}".',
-  'fix.language': 'Controlla la lingua e salva la lista come testo semplice, con una risposta per riga.',
+  'fix.language':
+    "Se la lista è in un'altra lingua (è stata letta come {language}), indicala con --language o con la sua cartella in WORDS_DIR. Altrimenti salvala come testo UTF-8, con una risposta per riga.",
   'fix.json': 'Scrivi ["apple", "pear"], oppure oggetti con i campi "word" e "clue".',
   fileMissing: 'Impossibile trovare il file {file}.',
   fileUnreadable: 'Impossibile leggere il file {file} ({cause}).',

@@ -320,8 +320,6 @@ export const pl: Catalogue = {
     'Odczyt pliku trwał ponad 5 sekund, a to limit dla przesyłanych plików. Podziel plik albo poproś osobę, która prowadzi bota, o umieszczenie go w `WORDS_DIR`.',
   fileNotText:
     'To nie jest plik tekstowy, który bot umie odczytać; może to arkusz, dokument albo obraz. Zapisz go jako CSV lub zwykły tekst w UTF-8.',
-  fileWrongEncoding:
-    'Wiersz {line} („{text}”) jest nieczytelny, więc kodowanie pliku nie pasuje do tego języka albo plik jest uszkodzony. Wybierz właściwy język albo wpisz ten wiersz od nowa i zapisz plik w UTF-8.',
   fileBadJson:
     'W wierszu {line} („{text}”) zaczyna się JSON, który ma błędy albo nie jest listą słów. Wpisz ["apple", "pear"] albo obiekty z polami "word" i "clue".',
   'doubt.columns': 'Z wiersza {line} („{text}”) nie wynika jasno, co jest w której kolumnie.',
@@ -332,12 +330,15 @@ export const pl: Catalogue = {
   'doubt.leftovers': 'Wygląda na to, że wiersz {line} („{text}”), tak jak inne, zawiera coś więcej niż hasło.',
   'doubt.notList': 'Wiersz {line} („{text}”) nie wygląda na część listy słów.',
   'doubt.mostlySkipped': 'Wiersz {line} („{text}”) nie nadaje się na hasło, tak jak prawie wszystkie pozostałe.',
+  'doubt.letters':
+    'Wiersz {line} („{text}”) zawiera znaki, których wybrany język ({language}) nie używa: lista jest w innym języku albo tekst jest uszkodzony.',
   'fix.header':
     'Jeśli wiersz {firstLine} zawiera nazwy kolumn, zamień go na "{header}". Jeśli nie, dodaj ten tekst jako nowy wiersz nad nim. Przesuń "word" nad hasła, a "clue" nad znaczenia, jeśli są w innych kolumnach; kolumna "category" jest pomijana. Jeśli hasła są we wszystkich kolumnach, zamiast tego wpisz po jednym haśle w każdym wierszu.',
   'fix.secondHeader': 'Przenieś ten wiersz i wiersze pod nim do osobnego pliku.',
   'fix.split': 'Dodaj na początku wiersz "word | clue", a jeśli są znaczenia, wstaw | przed każdym z nich.',
   'fix.rows': 'Przepisz listę tak, aby każdy wiersz zawierał tylko jedno hasło albo miał postać "{row}".',
-  'fix.language': 'Sprawdź język i zapisz listę jako zwykły tekst, po jednym haśle w wierszu.',
+  'fix.language':
+    'Jeśli język listy to nie {language}, podaj go opcją --language albo folderem w WORDS_DIR. W przeciwnym razie zapisz listę jako tekst UTF-8, po jednym haśle w wierszu.',
   'fix.json': 'Wpisz ["apple", "pear"] albo obiekty z polami "word" i "clue".',
   fileMissing: 'Nie można znaleźć pliku {file}.',
   fileUnreadable: 'Nie można odczytać pliku {file} ({cause}).',

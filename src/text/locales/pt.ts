@@ -289,8 +289,6 @@ export const pt: Catalogue = {
     'A leitura do arquivo levou mais de 5 segundos, o limite para um envio. Divida o arquivo ou peça a quem administra o bot para colocá-lo em `WORDS_DIR`.',
   fileNotText:
     'Esse não é um arquivo de texto que o bot consiga ler; pode ser uma planilha, um documento ou uma imagem. Salve como CSV ou texto simples, em UTF-8.',
-  fileWrongEncoding:
-    'A linha {line} ("{text}") está ilegível: a codificação do arquivo não corresponde a este idioma, ou o arquivo está danificado. Escolha o idioma dele, ou redigite essa linha e salve como UTF-8.',
   fileBadJson:
     'A linha {line} ("{text}") inicia um JSON inválido ou que não é uma lista de palavras. Escreva ["maçã", "pera"] ou objetos com os campos "palavra" e "dica".',
   'doubt.columns': 'A linha {line} ("{text}") não deixa claro o que cada coluna contém.',
@@ -300,12 +298,15 @@ export const pt: Catalogue = {
   'doubt.leftovers': 'A linha {line} ("{text}"), como outras, parece conter algo além da resposta.',
   'doubt.notList': 'A linha {line} ("{text}") não parece fazer parte de uma lista de palavras.',
   'doubt.mostlySkipped': 'A linha {line} ("{text}") não serve como resposta, assim como quase todas as outras.',
+  'doubt.letters':
+    'A linha {line} ("{text}") tem caracteres que o idioma escolhido ({language}) não usa: a lista está em outro idioma ou o texto está corrompido.',
   'fix.header':
     'Se a linha {firstLine} tiver os nomes das colunas, troque essa linha por "{header}". Se não, adicione esse texto em uma nova linha acima dela. Se precisar, mova "word" para cima das respostas e "clue" para cima dos significados; uma coluna "category" é ignorada. Se todas as colunas tiverem respostas, em vez disso escreva uma resposta por linha.',
   'fix.secondHeader': 'Mova essa linha e as que vêm abaixo dela para um arquivo separado.',
   'fix.split': 'Adicione como primeira linha "word | clue" e coloque | antes de cada significado, se houver.',
   'fix.rows': 'Reescreva a lista com só uma resposta por linha, ou com cada linha assim: "{row}".',
-  'fix.language': 'Confira o idioma e salve a lista como texto simples, com uma resposta por linha.',
+  'fix.language':
+    'Se a lista está em outro idioma (foi lida como {language}), informe-o com --language ou pela pasta em WORDS_DIR. Se não, salve-a como texto UTF-8, com uma resposta por linha.',
   'fix.json': 'Escreva ["apple", "pear"] ou objetos com os campos "word" e "clue".',
   fileMissing: 'O arquivo {file} não foi encontrado.',
   fileUnreadable: 'Não foi possível ler o arquivo {file} ({cause}).',

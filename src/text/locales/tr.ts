@@ -282,8 +282,6 @@ export const tr: Catalogue = {
     'Dosyanın okunması, yüklemeler için konan 5 saniye sınırını aştı. Dosyayı böl ya da botu çalıştıran kişiden onu `WORDS_DIR` klasörüne koymasını iste.',
   fileNotText:
     'Bu, botun okuyabileceği bir metin dosyası değil; bir hesap tablosu, belge ya da resim olabilir. UTF-8 kodlamasıyla CSV veya düz metin olarak kaydet.',
-  fileWrongEncoding:
-    '{line}. satır ("{text}") okunamıyor: dosyanın kodlaması bu dile uymuyor ya da dosya bozuk. Dosyanın dilini seç ya da o satırı yeniden yazıp dosyayı UTF-8 olarak kaydet.',
   fileBadJson:
     '{line}. satırda ("{text}") başlayan JSON bozuk ya da bir kelime listesi değil. ["apple", "pear"] biçiminde yaz ya da "word" ve "clue" alanları olan nesneler kullan.',
   'doubt.columns': '{line}. satırda ("{text}") hangi sütunda ne olduğu anlaşılmıyor.',
@@ -294,12 +292,15 @@ export const tr: Catalogue = {
   'doubt.leftovers': '{line}. satırda ("{text}"), başka satırlarda olduğu gibi, cevaptan fazlası var gibi görünüyor.',
   'doubt.notList': '{line}. satır ("{text}") bir kelime listesi satırına benzemiyor.',
   'doubt.mostlySkipped': '{line}. satır ("{text}") cevap olamaz; diğer satırların da neredeyse hiçbiri olamaz.',
+  'doubt.letters':
+    '{line}. satırda ("{text}") seçili dilde ({language}) kullanılmayan karakterler var: liste başka bir dilde ya da metin bozuk.',
   'fix.header':
     '{firstLine}. satırda sütun adları varsa o satırın yerine "{header}" yaz. Yoksa bunu o satırın üstüne yeni bir satır olarak ekle. Yerleri farklıysa "word" başlığını cevapların, "clue" başlığını anlamların üstüne taşı; "category" sütunu kullanılmaz. Tüm sütunlarda cevap varsa bunların yerine her satıra tek bir cevap yaz.',
   'fix.secondHeader': 'O satırı ve altındaki satırları ayrı bir dosyaya taşı.',
   'fix.split': 'İlk satır olarak "word | clue" ekle ve anlamlar varsa her birinin önüne | işareti koy.',
   'fix.rows': 'Listeyi, her satırda tek bir cevap olacak ya da her satır "{row}" biçiminde olacak şekilde yeniden yaz.',
-  'fix.language': 'Dili kontrol et ve listeyi, her satırda bir cevap olacak şekilde düz metin olarak kaydet.',
+  'fix.language':
+    'Listenin dili {language} değilse dilini --language ile ya da WORDS_DIR içindeki klasörüyle belirt. Aksi hâlde listeyi, her satırda bir cevap olacak şekilde UTF-8 metin olarak kaydet.',
   'fix.json': '["apple", "pear"] biçiminde yaz ya da "word" ve "clue" alanları olan nesneler kullan.',
   fileMissing: '{file} dosyası bulunamıyor.',
   fileUnreadable: '{file} dosyası okunamıyor ({cause}).',

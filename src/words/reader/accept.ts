@@ -29,7 +29,7 @@ export function accept(pairs: Pair[], { asides = [], isVerbatim }: Sheet, source
   const skipped: Skip[] = asides.map(({ line, text }) => ({ line, text: excerpt(text), reason: 'aside' }));
   const shortened: number[] = [];
   const reasonToSkip = (pair: Pair, answer: string, meaning: string) => {
-    if (pair.answer.includes(BREAK_IN_CELL)) return 'badCharacter';
+    if (pair.answer.includes(BREAK_IN_CELL) || pair.meaning.includes('\ufffd')) return 'badCharacter';
     const isBlocked = () => from !== 'host' && (isObscene(answer, language) || isObscene(meaning, language));
     return flawOf(answer, language) ?? (isBlocked() ? 'obscene' : undefined);
   };

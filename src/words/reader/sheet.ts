@@ -48,7 +48,7 @@ export interface Sheet {
 
 /** A reason to think that a file was misread, the row that shows it, and what would settle it. */
 export interface Doubt extends Line {
-  code: `doubt.${'columns' | 'repeats' | 'secondHeader' | 'split' | 'leftovers' | 'notList' | 'mostlySkipped'}`;
+  code: `doubt.${'columns' | 'repeats' | 'secondHeader' | 'split' | 'leftovers' | 'notList' | 'mostlySkipped' | 'letters'}`;
   fix: 'header' | 'secondHeader' | 'split' | 'rows' | 'language' | 'json';
 }
 

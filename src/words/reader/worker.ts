@@ -1,4 +1,4 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { readBytes } from './read.ts';
+import { parentPort } from 'node:worker_threads';
+import { readBytes } from './bytes.ts';
 
-parentPort?.postMessage(readBytes(workerData.bytes, workerData.source));
+parentPort?.on('message', ({ bytes, source }) => parentPort?.postMessage(readBytes(Buffer.from(bytes), source)));

@@ -3,9 +3,9 @@ import { type Accepted, clean } from '../accept.ts';
 import { pairsOf } from '../choice.ts';
 import { roleOf } from '../shape/names.ts';
 import { firstIfNearlyAll, isFalling, NEARLY_ALL, nearlyAll, wordCount } from '../shares.ts';
-import { type Check, type Doubt, doubt, type Line, type Pair, type Sheet, type Source } from '../sheet.ts';
+import { type Check, type Doubt, doubt, type Pair, type Sheet } from '../sheet.ts';
 import * as columns from './columns.ts';
-import { CODE, GARBLED, MARKUP, SYNTAX } from './leftovers.ts';
+import { CODE, MARKUP, SYNTAX } from './leftovers.ts';
 
 const LONGEST_LOOK = 120;
 const MOST_LOOKED_AT = 20_000;
@@ -84,11 +84,6 @@ export function doubtAboutShape(sheet: Sheet, language: Language): Doubt | undef
     if (row) return doubt(code, fix, row);
   }
   return undefined;
-}
-
-export function findGarbled({ rows }: Sheet, { language, encoding }: Source): Line | undefined {
-  const isGarbled = ({ text }: Line) => GARBLED.some((pattern) => pattern.test(text));
-  return encoding === LANGUAGES[language].codePage ? rows.find(isGarbled) : undefined;
 }
 
 /** The few rows that pass in such a file are accidents. With none at all, the report of each row says more. */

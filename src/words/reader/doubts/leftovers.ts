@@ -41,14 +41,3 @@ export const SYNTAX: Leftover[] = [
 
 /** The opening or the end of a program or a marked-up document, or a character that no one types. */
 export const CODE = /[[{]\s*$|=\s*[[({"'`]|^\s*(?:[\]}]|\[\s*['"]|<[?!a-z].*>|\{\\)|^\w+\d=|\0/i;
-
-/** Text that was decoded as a code page which it is not in. */
-export const GARBLED = [
-  // Cyrillic as Western.
-  /[À-ÿ]{4}|(?<!\p{L})[Ð-ÿ]{3}(?!\p{L})/u,
-  // Damaged UTF-8 as Western, and as Cyrillic.
-  /[ÃÂ][¡-ª¬-º¼-¿Ÿ‰œ]|â€|[a-z][ÃÂÅ]|Ã[„–€‡ˆ“‘][a-z]/,
-  /(?:[РС][^\p{ASCII}А-яЁёІЇЄ]){2}/u,
-  // A Macintosh or DOS code page as Western.
-  /[a-z][ŽŸŠˆ‡ƒ]|[a-z][‚„][a-z]/,
-];
