@@ -1,9 +1,11 @@
 import { LANGUAGES, type Language } from '../../../game/languages.ts';
+import { flawOf } from '../../entry.ts';
+import { strangeIn } from '../../strange-text.ts';
 import { type Accepted, clean } from '../accept.ts';
 import { pairsOf } from '../choice.ts';
 import { roleOf } from '../shape/names.ts';
 import { firstIfNearlyAll, isFalling, NEARLY_ALL, nearlyAll, wordCount } from '../shares.ts';
-import { type Check, type Doubt, doubt, type Pair, type Sheet } from '../sheet.ts';
+import { type Check, type Doubt, doubt, type Pair, type Sheet, type Source } from '../sheet.ts';
 import * as columns from './columns.ts';
 import { CODE, MARKUP, SYNTAX } from './leftovers.ts';
 
@@ -84,6 +86,17 @@ export function doubtAboutShape(sheet: Sheet, language: Language): Doubt | undef
     if (row) return doubt(code, fix, row);
   }
   return undefined;
+}
+
+/** A code page is only a guess, so there one strange row casts doubt. In an upload, a fifth of the answers do. */
+export function doubtAboutLetters(pairs: Pair[], { language, encoding, from }: Source): Doubt | undefined {
+  const isStrange = strangeIn(language);
+  const isGarbled = ({ answer, meaning }: Pair) => isStrange(`${answer} ${meaning}`);
+  const isForeign = ({ answer }: Pair) => isStrange(answer) || flawOf(answer, language) === 'foreignLetter';
+  const garbled = encoding === LANGUAGES[language].codePage ? pairs.find(isGarbled) : undefined;
+  const foreign = from === 'host' ? [] : pairs.filter(isForeign);
+  const row = garbled ?? (foreign.length >= Math.max(2, pairs.length / 5) ? foreign[0] : undefined);
+  return row && doubt('doubt.letters', 'language', row);
 }
 
 /** The few rows that pass in such a file are accidents. With none at all, the report of each row says more. */
