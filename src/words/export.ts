@@ -1,13 +1,34 @@
+import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import type { Entry } from '../game/game.ts';
+import type { Sheet } from './reader/index.ts';
 
-/** Spreadsheets end their rows with CRLF, so this tells an export from a file that has been through one. */
-const EXPORT_START = Buffer.from('\ufeffword,clue\n');
+const START = Buffer.from('\ufeffword,clue\n');
+/** Cells that a spreadsheet or the reader would change. In quotes, they differ from the same text added by hand. */
+const NEEDS_QUOTES = /^#|^sep=|;|<|\[sound:|^\s*[•*]|^\d+[.)] |^https?:|^www\./;
 
-export const isExport = (bytes: Uint8Array): boolean => EXPORT_START.equals(bytes.subarray(0, EXPORT_START.length));
+const csvOf = (rows: string[][]) =>
+  Buffer.from(stringify(rows, { bom: true, escape_formulas: true, quoted_match: NEEDS_QUOTES }));
 
 /** CSV that a spreadsheet opens without running anything, and that the reader reads back unchanged. */
 export function exportWords(entries: readonly Entry[]): Buffer {
-  const rows = [['word', 'clue'], ...entries.map(({ answer, meaning = '' }) => [answer, meaning])];
-  return Buffer.from(stringify(rows, { bom: true, escape_formulas: true, quoted_match: /^#|^sep=|;/ }));
+  return csvOf([['word', 'clue'], ...entries.map(({ answer, meaning = '' }) => [answer, meaning])]);
+}
+
+function cellsIn(bytes: Buffer): string[][] | undefined {
+  try {
+    return parse(bytes, { bom: true });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The rows of a file that is, byte for byte, what an export of them would be. Any other has been edited. */
+export function sheetOfExport(bytes: Buffer): Sheet | undefined {
+  if (!START.equals(bytes.subarray(0, START.length))) return undefined;
+  const table = cellsIn(bytes);
+  if (!table || !csvOf(table).equals(bytes)) return undefined;
+  const rows = table.map((cells, i) => ({ line: i + 1, text: cells.join(), cells }));
+  const choice = { hasHeader: true, answers: 0, clues: 1 };
+  return { layout: { form: 'commas', sign: ',' }, rows, choice, isVerbatim: true };
 }

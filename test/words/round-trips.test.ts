@@ -35,6 +35,21 @@ function forAnyList(property) {
 test('an export reads back unchanged', () =>
   forAnyList(async (entries) => expect((await read(exportWords(entries))).entries).toEqual(entries)));
 
+test.each([
+  ['a row with another comma', 'heron,wades, and eats fish', 'heron|wades, and eats fish'],
+  ['a row with HTML', '<b>comet</b>,has a tail', 'comet|has a tail'],
+  ['a link as a meaning', 'comet,https://example.org/comet', 'comet'],
+  ['a row with a stray quote', 'heron,"wades', 'heron|"wades'],
+])('an export with %s added is read as any other file', async (_, added, row) => {
+  const edited = `${exportWords([{ answer: 'otter', meaning: 'swims' }])}${added}\n`;
+  expect(rowsOf(await read(edited))).toEqual(['otter|swims', row]);
+});
+
+test('an export from an earlier release keeps the brackets that end its answers', async () => {
+  const exported = '\ufeffword,clue\nAlien (1979),\nUp (2009),\n';
+  expect(rowsOf(await read(exported))).toEqual(['Alien (1979)', 'Up (2009)']);
+});
+
 test('an export holds no formula', () =>
   forAnyList((entries) => expect(`${exportWords(entries)}`).not.toMatch(/^"?[=+@-]|^[^"\n,]*,"?[=+@-]/m)));
 

@@ -1,9 +1,9 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { LANGUAGES } from '../../game/languages.ts';
-import { isExport } from '../export.ts';
+import { sheetOfExport } from '../export.ts';
 import { limitsOf, tooLarge } from './limits.ts';
-import { type FileRefusal, type Reading, readList } from './read.ts';
+import { type FileRefusal, type Reading, readList, readSheet } from './read.ts';
 import type { Source } from './sheet.ts';
 
 const UNICODE = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'];
@@ -13,10 +13,11 @@ const NOT_TEXT = /^%PDF-|\0[^\0]{0,500}\0/;
 export function readBytes(bytes: Buffer, source: Source): Reading | FileRefusal {
   const [maxBytes, { codePage }] = [limitsOf(source).bytes, LANGUAGES[source.language]];
   if (bytes.length > maxBytes) return tooLarge(source);
+  const exported = sheetOfExport(bytes);
+  if (exported) return readSheet(exported, source);
   // Offered every code page, the detector garbles short lists. It names no encoding for what starts as a picture does.
   const options = { maxBytes, includeEncodings: [...UNICODE, codePage], noMatchEncoding: codePage };
   const encoding = chardet.detect(bytes, options).encoding ?? 'utf-8';
   const text = iconv.decode(bytes, encoding);
-  if (NOT_TEXT.test(text)) return { code: 'fileNotText' };
-  return readList(text, { ...source, encoding, isExport: isExport(bytes) });
+  return NOT_TEXT.test(text) ? { code: 'fileNotText' } : readList(text, { ...source, encoding });
 }

@@ -10,7 +10,6 @@ export interface Source {
   /** The owner's choice, which replaces the reader's own. */
   choice?: Choice;
   encoding?: string;
-  isExport?: boolean;
 }
 
 /** Which cells of a sheet are played. Columns count from 0. */

@@ -1,13 +1,12 @@
 import { isRefusal } from '../../../game/refusal.ts';
 import { limitsOf, tooMany } from '../limits.ts';
 import type { FileRefusal } from '../read.ts';
-import { FIRST_TWO, type Line, type Sheet, type Source } from '../sheet.ts';
+import type { Line, Sheet, Source } from '../sheet.ts';
 import { isBoilerplate, isComment } from './asides.ts';
 import { findHeader, sheetUnder } from './header.ts';
 import { jsonSheet } from './json.ts';
 import { linesOf } from './lines.ts';
 import { plainSheet } from './plain.ts';
-import { COMMA, rowsOf } from './separators.ts';
 
 const LINE_BREAK = /\r\n?|[\u0085\u2028\u2029]/g;
 const TABLE_EDGES = /^ *\|(.*)\| *$/;
@@ -16,12 +15,8 @@ const MOST_LINES_OF_CHAT = 6;
 /** Decides once how the whole text is laid out, and splits it into cells. */
 export function sheetOf(whole: string, source: Source): Sheet | FileRefusal {
   const text = whole.replace(/^\ufeff/, '').replace(LINE_BREAK, '\n');
-  const all = linesOf(text, limitsOf(source).rows, source.isExport ? String : undefined);
+  const all = linesOf(text, limitsOf(source).rows);
   if (all.length > limitsOf(source).rows) return tooMany(source);
-  if (source.isExport) {
-    const rows = rowsOf(all, COMMA).filter((row) => !row.text.startsWith('#'));
-    return { layout: COMMA, rows, choice: { ...FIRST_TWO, hasHeader: true }, isVerbatim: true };
-  }
   const { lines, around } = codeBlockIn(all);
   const sheet = jsonSheet(text, lines, source.language) ?? textSheet(lines, source);
   return isRefusal(sheet) ? sheet : { ...sheet, asides: around.concat(sheet.asides ?? []) };

@@ -25,12 +25,12 @@ export const withoutMarkup = (text: string): string =>
   decodeHTMLStrict(text.replace(INLINE_TAG, '').replace(BLOCK_TAG, BREAK_IN_CELL).replaceAll('&quot;', PLAIN_QUOTE));
 
 /** The filled rows, up to one past `most`. They are found before cells, so a stray quote cannot swallow the rest. */
-export function linesOf(text: string, most: number, tidy = withoutMarkup): Line[] {
+export function linesOf(text: string, most: number): Line[] {
   const lines: Line[] = [];
   let line = 1;
   for (const [, row = ''] of text.matchAll(ROW)) {
     const parts = row.split('\n');
-    const text = tidy(parts.join(BREAK_IN_CELL));
+    const text = withoutMarkup(parts.join(BREAK_IN_CELL));
     if (!BLANK.test(text) && lines.push({ line, text }) > most) break;
     line += parts.length;
   }
