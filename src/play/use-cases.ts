@@ -8,6 +8,7 @@ import { BoardRecords } from './board-records.ts';
 import { Categories } from './categories.ts';
 import { Daily } from './daily.ts';
 import { Games } from './games.ts';
+import { ListImports } from './list-imports.ts';
 import { Notes } from './notes.ts';
 import { Scores } from './scores.ts';
 import { ServerLists } from './server-lists.ts';
@@ -41,6 +42,7 @@ export function createUseCases({ database, library, meter, log, now, missPauseMs
   const turns = new Turns(slots, missPauseMs);
   const settings = new ServerSettings(database, categories);
   const blocks = new Blocks(database);
+  const lists = new ServerLists(database, library);
   return {
     now,
     alarms,
@@ -53,7 +55,8 @@ export function createUseCases({ database, library, meter, log, now, missPauseMs
     games: new Games(slots, categories),
     daily: new Daily(slots, library),
     scores: new Scores(database, now),
-    lists: new ServerLists(database, library, now),
+    lists,
+    imports: new ListImports(lists, now),
     servers: new Servers(database, now),
     upkeep: new Upkeep(database, turns, now),
     records: new BoardRecords(database, slots),

@@ -1,3 +1,4 @@
+import { LANGUAGES, type Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { printable } from '../words/entry.ts';
 import type { FileProblem } from '../words/library.ts';
@@ -26,14 +27,29 @@ export function preview({ entries }: Reading, t: Translator): string[] {
     );
 }
 
+/** Where most answers have a meaning, one that lacks it may have swallowed it, as in `squirrel- wiewiórka`. */
+export function withoutMeanings({ entries }: Reading, t: Translator): string[] {
+  const bare = entries.filter(({ meaning }) => !meaning);
+  return bare.length < entries.length / 2 ? bare.map(({ answer }) => t('report.noMeaning', { answer })) : [];
+}
+
+export const describeFlaw = (flaw: Reading['skipped'][number]['reason'], language: Language, t: Translator): string =>
+  t(`flaw.${flaw}`, { language: LANGUAGES[language].name });
+
 /** A line for each row that was skipped or changed, for at most `limit` of either kind. */
-export function itemize({ skipped, shortened }: Reading, t: Translator, limit = Infinity): string[] {
+export function itemize({ skipped, shortened, language }: Reading, t: Translator, limit = Infinity): string[] {
   return [
     ...skipped
       .slice(0, limit)
-      .map(({ line, text, reason }) => t('report.skip', { line, text, reason: t(`flaw.${reason}`) })),
+      .map(({ line, text, reason }) => t('report.skip', { line, text, reason: describeFlaw(reason, language, t) })),
     ...shortened.slice(0, limit).map((line) => t('report.shortened', { line })),
   ];
+}
+
+/** On the host there is no menu, so rows skipped for their letters come with the way to choose a language. */
+export function adviseOnLanguage({ skipped, language }: Reading, t: Translator): string[] {
+  const hasForeignRows = skipped.some(({ reason }) => reason === 'foreignLetter');
+  return hasForeignRows ? [t('fix.language', { language: LANGUAGES[language].name })] : [];
 }
 
 /** Why a file on the host was refused, and for one in doubt, what would settle it. */
@@ -46,6 +62,6 @@ export function describeProblem(path: string, problem: FileProblem | Reading): s
   const t = translator('en');
   const details = isRefusal(problem)
     ? [explainRefusal(problem, t)]
-    : [...summarize(problem, t), ...itemize(problem, t)];
+    : [...summarize(problem, t), ...itemize(problem, t), ...adviseOnLanguage(problem, t)];
   return `${printable(path)}: ${details.join('\n')}`;
 }

@@ -1,35 +1,11 @@
 // A list's owner sees how it was read, and can change that.
 import { expect, test } from 'vitest';
+import { brought, SAVE } from '../support/bringing.ts';
 import { controlOn } from '../support/screen.ts';
-import { answers, openWorld, says, shows } from '../support/world.ts';
+import { answers, says, shows } from '../support/world.ts';
 
-const SAVE = /^Save$/;
 const WIDE = 'n;otter;nutria;Unit 1\nn;maple;arce;Unit 1\nv;climb;trepar;Unit 2';
 const GLOSSARY = 'otter | nutria\nmaple | arce';
-
-/** A list is uploaded, or with `isPasted` typed into the form, over an older one if that is given. */
-async function brought(text, { isPasted, older } = {}) {
-  const world = await openWorld();
-  const server = world.server();
-  const { admin, run, upload } = server;
-  if (older) await upload('club', older);
-  const sent = isPasted
-    ? await admin.submit(await run('words edit', { name: 'club' }), text)
-    : await upload('club', text);
-  const reply = sent.original;
-  const choose = async (...labels) => {
-    for (const label of labels) {
-      const drawn = reply.versions.length;
-      await admin.press(reply, label);
-      await expect.poll(() => reply.versions.length).toBeGreaterThan(drawn);
-    }
-  };
-  const stored = async () => {
-    const [list] = await world.query('select entries from lists');
-    return list && JSON.parse(list.entries).map((entry) => Object.values(entry).join('|'));
-  };
-  return { world, reply, choose, stored, ...server };
-}
 
 test.each([false, true])('a list in doubt is stored only at Save, with isPasted %s', async (isPasted) => {
   const { reply, choose, stored } = await brought(WIDE, { isPasted });
@@ -89,8 +65,8 @@ test('the next game plays the latest choice', async () => {
   await shows(await play(), '______ 7');
 });
 
-test('a list of one column has no controls', async () => {
-  expect((await brought('otter\nmaple')).reply.components).toEqual([]);
+test('a list of one column has only the language menu', async () => {
+  expect((await brought('otter\nmaple')).reply.components).toHaveLength(1);
 });
 
 test("a choice replaces the former reading's report", async () => {

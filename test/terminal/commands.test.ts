@@ -55,7 +55,7 @@ test('words check prints the list, and its report apart', async () => {
   expect(await run('words check mine.txt')).toEqual({
     status: 0,
     out: 'cat\neagle\tA bird\n',
-    err: expect.stringMatching(/Line 4.*alphabet.*UTF-8.*tabs.*2 answers/s),
+    err: expect.stringMatching(/Line 4.*alphabet of English.*UTF-8.*tabs.*2 answers.*--language/s),
   });
 });
 

@@ -1,5 +1,6 @@
 import { isLanguage } from '../../game/languages.ts';
 import { secretOf } from '../../play/games.ts';
+import { describeFlaw } from '../../text/report.ts';
 import { MEANING_CHARACTERS, printable } from '../../words/entry.ts';
 import { command } from '../command.ts';
 import type { Context } from '../context.ts';
@@ -36,7 +37,8 @@ async function submitForm(chosen: string, context: Context): Promise<void> {
   const language = isLanguage(chosen) ? chosen : await settings.language(origin);
   const secret = secretOf(field('answer'), field('clue'), language);
   if (typeof secret === 'string') {
-    const why = context.clickable(t('badSecret', { reason: t(`flaw.${secret}`) }));
+    const flaw = t('badSecret', { reason: describeFlaw(secret, language, t) });
+    const why = context.clickable(lines(flaw, secret === 'foreignLetter' && t('secretLanguage')));
     return reply.privately(secret === 'obscene' ? { content: why } : withText(why));
   }
   const outcome = await games.challenge(origin, secret, language);

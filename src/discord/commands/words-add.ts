@@ -1,5 +1,6 @@
+import { isLanguage } from '../../game/languages.ts';
 import { isRefusal } from '../../game/refusal.ts';
-import type { Revision } from '../../play/server-lists.ts';
+import type { Adjustment } from '../../play/list-imports.ts';
 import type { Choice } from '../../words/reader/index.ts';
 import { command } from '../command.ts';
 import type { Context } from '../context.ts';
@@ -10,18 +11,24 @@ export const addList = command({
   parent: 'hangman-admin words',
   name: 'add',
   options: { name: required(text('option.name')), file: required(attachment('option.file')), language: anyLanguage },
-  async run({ name, file, language }, { origin, reply, explain, lists, t }) {
-    const saving = await lists.upload(origin, name, language, file);
+  async run({ name, file, language }, { origin, reply, explain, imports, t }) {
+    const saving = await imports.upload(origin, name, language, file);
     return isRefusal(saving) ? explain(saving, { code: 'lists.notSaved' }) : reply.privately(renderSaving(saving, t));
   },
   controls: {
-    answers: ([draftId], context) =>
-      revise(draftId, (choice) => withAnswers(choice, context.interaction.choice), context),
-    clues: ([draftId], context) => revise(draftId, (choice) => withClues(choice, context.interaction.choice), context),
-    header: ([draftId], context) => revise(draftId, (choice) => ({ ...choice, hasHeader: !choice.hasHeader }), context),
-    save: ([draftId], context) => revise(draftId, 'save', context),
+    answers: ([importId], context) => chooseColumns(importId, withAnswers, context),
+    clues: ([importId], context) => chooseColumns(importId, withClues, context),
+    header: ([importId], context) => chooseColumns(importId, withHeaderSwitched, context),
+    language([importId], context) {
+      const { choice: language } = context.interaction;
+      if (!isLanguage(language)) return context.explain({ code: 'unknownControl' });
+      return adjust(importId, { kind: 'language', language }, context);
+    },
+    save: ([importId], context) => adjust(importId, { kind: 'save' }, context),
   },
 });
+
+const withHeaderSwitched = (choice: Choice): Choice => ({ ...choice, hasHeader: !choice.hasHeader });
 
 /** Choosing the column that holds the clues swaps the two. */
 function withAnswers({ hasHeader, answers, clues }: Choice, value: string): Choice {
@@ -38,13 +45,13 @@ function withClues({ hasHeader, answers, clues }: Choice, value: string): Choice
   return { hasHeader, answers: other ?? 1, clues: chosen };
 }
 
-async function revise(
-  draftId: string,
-  revision: Revision,
-  { origin, reply, explain, lists, t }: Context,
-): Promise<void> {
-  const saving = await lists.revise(origin, draftId, revision);
-  return isRefusal(saving)
-    ? explain(saving, { code: 'lists.notSaved' })
-    : reply.replace({ files: [], ...renderSaving(saving, t) });
+function chooseColumns(importId: string, change: (choice: Choice, value: string) => Choice, context: Context) {
+  return adjust(importId, { kind: 'columns', change: (choice) => change(choice, context.interaction.choice) }, context);
+}
+
+async function adjust(importId: string, adjustment: Adjustment, context: Context): Promise<void> {
+  const { origin, reply, explain, imports, t } = context;
+  const saving = await imports.adjust(origin, importId, adjustment);
+  if (isRefusal(saving)) return explain(saving, { code: 'lists.notSaved' });
+  return reply.replace({ files: [], ...renderSaving(saving, t) });
 }

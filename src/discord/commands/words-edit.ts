@@ -17,10 +17,10 @@ export const editList = command({
   },
   controls: {
     async list([, openedOn, language, name], context) {
-      const { origin, reply, field, clickable, lists, t } = context;
+      const { origin, reply, field, clickable, imports, t } = context;
       const text = field('words');
       context.apology = withTextBack({ content: t('failed') }, text, t);
-      const saving = await lists.submit(origin, name, isLanguage(language) ? language : undefined, text, openedOn);
+      const saving = await imports.submit(origin, name, isLanguage(language) ? language : undefined, text, openedOn);
       if (isRefusal(saving)) {
         if (saving.code === 'lists.unchanged') return context.explain(saving);
         const content = clickable(explain(t, saving, { code: 'lists.notSaved' }));

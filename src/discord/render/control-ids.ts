@@ -22,10 +22,11 @@ export interface Controls {
   reset: [player: string];
   /** Phones keep a form's text by its id, so each opening gets a fresh one. */
   list: [fresh: string, openedOn: string, language: string, name: string];
-  answers: [draftId: string];
-  clues: [draftId: string];
-  header: [draftId: string];
-  save: [draftId: string];
+  answers: [importId: string];
+  clues: [importId: string];
+  header: [importId: string];
+  language: [importId: string];
+  save: [importId: string];
 }
 
 export type ControlName = keyof Controls;

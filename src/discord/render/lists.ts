@@ -1,10 +1,11 @@
 import { LANGUAGES } from '../../game/languages.ts';
-import type { Saving, Target } from '../../play/server-lists.ts';
-import { itemize, preview, summarize } from '../../text/report.ts';
+import type { Saving } from '../../play/list-imports.ts';
+import type { Target } from '../../play/server-lists.ts';
+import { itemize, preview, summarize, withoutMeanings } from '../../text/report.ts';
 import type { Translator } from '../../text/translate.ts';
 import { UPLOAD } from '../../words/reader/index.ts';
 import type { Content } from '../transport/api.ts';
-import { columnControls } from './columns.ts';
+import { awaitsSave, hasColumns, importControls } from './import-controls.ts';
 import { codeBlock, isTooLong, lines, paragraphs, plain } from './text.ts';
 
 const SHOWN_ITEMS = 4;
@@ -22,20 +23,22 @@ const shown = (rows: string[]) => lines(...rows.map((row) => plain(row, LONGEST_
 function describeVerdict(saving: Saving, t: Translator): string {
   const { verdict, reading } = saving;
   if (verdict === 'saved' || verdict === 'replaced') return t(`lists.${verdict}`, describeList(saving));
-  const isAsked = verdict === 'question' && reading.entries.length > 0;
-  return lines(reading.doubt && t.say(reading.doubt, plain), t(isAsked ? 'lists.question' : 'lists.notSaved'));
+  return lines(
+    reading.doubt && t.say(reading.doubt, plain),
+    t(awaitsSave(saving) ? 'lists.question' : 'lists.notSaved'),
+  );
 }
 
 /** What became of an upload or a form, how it was read, and the controls to change that. */
 export function renderSaving(saving: Saving, t: Translator): Content {
   const { reading } = saving;
-  const components = columnControls(saving, t);
+  const components = importControls(saving, t);
   const head = paragraphs(
     lines(describeVerdict(saving, t), ...summarize(reading, t)),
     reading.entries.length > 0 && lines(t('lists.preview'), shown(preview(reading, t))),
-    components.length > 1 && t('lists.chooseColumns'),
+    lines(t('lists.chooseLanguage', describeList(saving)), hasColumns(saving) && t('lists.chooseColumns')),
   );
-  const items = itemize(reading, t, UPLOAD.answers);
+  const items = [...itemize(reading, t, UPLOAD.answers), ...withoutMeanings(reading, t)];
   const content = paragraphs(head, shown(items.slice(0, MORE_THAN_FIT)));
   if (!isTooLong(content)) return { content, components };
   const files = [{ name: 'report.txt', data: Buffer.from(items.join('\n')) }];

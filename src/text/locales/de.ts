@@ -181,6 +181,7 @@ export const de: Catalogue = {
     'Diese Liste ist gesperrt. Nur die Moderation kann damit ein Spiel oder eine Runde starten. Mitraten können alle.',
   nothingFits: 'Keine Lösung hat diese Länge. In dieser Liste gibt es die Längen: {lengths}.',
   badSecret: 'Das geht leider nicht: {reason}. Ändere den Text und versuch es noch mal mit `/hangman challenge`.',
+  secretLanguage: 'Eine andere Sprache wählst du mit der Option `language` des Befehls.',
   yourSecret: 'Hier ist dein Text für später:',
   unknownControl: 'Der Bot kennt diesen Befehl nicht. Sieh unter `/hangman help` nach.',
   serverOnly: 'Das geht nur auf einem Server, auf dem der Bot installiert ist.',
@@ -257,7 +258,8 @@ export const de: Catalogue = {
   'lists.replaced': 'Liste {name} ({language}) gespeichert. Sie ersetzt die bisherige Liste mit diesem Namen.',
   'lists.unchanged': 'Die Liste {name} ({language}) ist unverändert.',
   'lists.preview': 'Einige Lösungen daraus:',
-  'lists.question': 'Noch ist nichts gespeichert. Prüfe die Lösungen unten. Wenn sie stimmen, tippe auf **Speichern**.',
+  'lists.question': 'Das ist noch nicht gespeichert. Stimmen die Lösungen unten, tippe auf **Speichern**.',
+  'lists.chooseLanguage': 'Ist diese Liste nicht auf {language}, wähle unten ihre Sprache.',
   'lists.chooseColumns': 'Wenn das falsch aussieht, wähle unten andere Spalten.',
   'lists.lapsed':
     'Diese Buttons und Menüs funktionieren nicht mehr. Lade die Liste noch mal hoch oder füge sie noch mal ein.',
@@ -285,6 +287,8 @@ export const de: Catalogue = {
     'Ein Server kann höchstens 25 Listen haben. Lösche eine mit `/hangman-admin words remove` und versuch es dann noch mal.',
   tooManyUploads:
     'Ein Server kann höchstens 10 Dateien pro Minute hochladen. Warte eine Minute und versuch es dann noch mal.',
+  tooManyChoices:
+    'Ein Server kann diese Auswahl höchstens 30-mal pro Minute ändern. Warte eine Minute und versuch es dann noch mal.',
   downloadFailed: 'Die Datei konnte nicht von Discord heruntergeladen werden. Hänge sie noch mal an.',
 
   // Word files
@@ -335,6 +339,7 @@ export const de: Catalogue = {
   'report.entry': '{answer} → {meaning}',
   'report.skip': 'Zeile {line} („{text}“): {reason}',
   'report.shortened': 'Zeile {line}: Die Bedeutung wurde auf 300 Zeichen gekürzt',
+  'report.noMeaning': '„{answer}“ hat keinen Hinweis',
   'form.lines': 'eine Lösung pro Zeile',
   'form.tabs': 'Spalten durch Tabulatoren getrennt',
   'form.commas': 'Spalten durch Kommas getrennt',
@@ -345,7 +350,7 @@ export const de: Catalogue = {
   'form.json': 'JSON',
   'flaw.tooFewLetters': 'Der Text hat weniger als 2 Buchstaben',
   'flaw.tooLong': 'Der Text hat mehr als 40 Buchstaben oder 60 Zeichen',
-  'flaw.foreignLetter': 'Ein Buchstabe gehört nicht zum Alphabet dieser Sprache',
+  'flaw.foreignLetter': 'ein Buchstabe gehört nicht zum Alphabet der gewählten Sprache ({language})',
   'flaw.badCharacter': 'Der Text enthält einen Backtick, einen Zeilenumbruch oder ein unlesbares Zeichen',
   'flaw.obscene': 'Der Text enthält ein unanständiges oder beleidigendes Wort',
   'flaw.aside': 'Der Text sieht nach einer Überschrift oder Anmerkung aus',

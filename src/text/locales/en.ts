@@ -166,6 +166,7 @@ export const en = {
   listLocked: 'That list is locked, so only a moderator can start a game or a round on it. Anyone can guess.',
   nothingFits: 'No answer has that length. The lengths in this list are: {lengths}.',
   badSecret: 'That cannot be used: {reason}. Change it and try `/hangman challenge` again.',
+  secretLanguage: "To use another language, choose it in the command's `language` option.",
   yourSecret: 'Here is your text, to use later:',
   unknownControl: 'The bot does not know that command. See `/hangman help`.',
   serverOnly: 'That works only in a server that has the bot.',
@@ -235,8 +236,9 @@ export const en = {
   'lists.replaced': 'Saved {name} ({language}), which replaced the list of that name.',
   'lists.unchanged': '{name} ({language}) is unchanged.',
   'lists.preview': 'Some of its answers:',
-  'lists.question': 'Nothing is stored yet. Check the answers below. If they are right, press **Save**.',
-  'lists.chooseColumns': 'If these look wrong, choose other columns below.',
+  'lists.question': 'This is not saved yet. If the answers below are right, press **Save**.',
+  'lists.chooseLanguage': 'If this list is not in {language}, choose its language below.',
+  'lists.chooseColumns': 'If the answers or clues look wrong, choose other columns.',
   'lists.lapsed': 'These controls no longer work. Upload or paste the list again.',
   'lists.tooLongForForm':
     'That list is too long for a form. Download it with `/hangman-admin words export`, change it, and upload it with `/hangman-admin words add`.',
@@ -259,6 +261,7 @@ export const en = {
   reservedListName: '{name} is the name of a built-in category. Choose another.',
   tooManyLists: 'A server can have at most 25 lists. Remove one with `/hangman-admin words remove`, then try again.',
   tooManyUploads: 'A server can make at most 10 uploads a minute. Wait a minute, then try again.',
+  tooManyChoices: 'A server can make at most 30 of these choices a minute. Wait a minute, then try again.',
   downloadFailed: 'The file could not be downloaded from Discord. Attach it again.',
 
   // Word files
@@ -304,6 +307,7 @@ export const en = {
   'report.entry': '{answer} → {meaning}',
   'report.skip': 'Line {line} ("{text}"): {reason}',
   'report.shortened': 'Line {line}: the meaning was cut to 300 characters',
+  'report.noMeaning': '"{answer}" has no clue',
   'form.lines': 'one answer per line',
   'form.tabs': 'columns separated by tabs',
   'form.commas': 'columns separated by commas',
@@ -314,8 +318,9 @@ export const en = {
   'form.json': 'JSON',
   'flaw.tooFewLetters': 'it has fewer than 2 letters',
   'flaw.tooLong': 'it has more than 40 letters or 60 characters',
-  'flaw.foreignLetter': "it has a letter outside this language's alphabet",
-  'flaw.badCharacter': 'it has a backtick, a line break or an unreadable character',
+  'flaw.foreignLetter': 'it has a letter that is not in the alphabet of {language}',
+  'flaw.badCharacter':
+    'it has a backtick, a line break or an unreadable character (retype it, or save the file as UTF-8)',
   'flaw.obscene': 'it has a rude or hurtful word',
   'flaw.aside': 'it looks like a title, a heading or a remark',
   'flaw.duplicate': 'it is a duplicate',

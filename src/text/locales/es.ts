@@ -177,6 +177,7 @@ export const es: Catalogue = {
     'Esa lista está bloqueada: solo un moderador puede empezar una partida o una ronda con ella. Cualquiera puede adivinar.',
   nothingFits: 'Ninguna respuesta tiene esa longitud. Las longitudes de esta lista son: {lengths}.',
   badSecret: 'Ese texto no se puede usar: {reason}. Cámbialo y prueba de nuevo con `/hangman challenge`.',
+  secretLanguage: 'Para usar otro idioma, elígelo en la opción `language` del comando.',
   yourSecret: 'Aquí tienes tu texto, para usarlo más tarde:',
   unknownControl: 'El bot no conoce ese comando. Consulta `/hangman help`.',
   serverOnly: 'Eso solo funciona en un servidor que tenga el bot.',
@@ -251,7 +252,8 @@ export const es: Catalogue = {
   'lists.replaced': 'Se guardó la lista {name} ({language}), que reemplaza a la que tenía ese nombre.',
   'lists.unchanged': 'No hay cambios en la lista {name} ({language}).',
   'lists.preview': 'Algunas de sus respuestas:',
-  'lists.question': 'Aún no se ha guardado nada. Revisa las respuestas de abajo. Si están bien, toca **Guardar**.',
+  'lists.question': 'Esto aún no está guardado. Si las respuestas de abajo están bien, toca **Guardar**.',
+  'lists.chooseLanguage': 'Si el idioma de esta lista no es {language}, elígelo abajo.',
   'lists.chooseColumns': 'Si algo no está bien, elige otras columnas abajo.',
   'lists.lapsed': 'Estos botones y menús ya no funcionan. Sube o pega la lista de nuevo.',
   'lists.tooLongForForm':
@@ -278,6 +280,8 @@ export const es: Catalogue = {
   tooManyLists:
     'Un servidor puede tener hasta 25 listas. Elimina una con `/hangman-admin words remove` e inténtalo de nuevo.',
   tooManyUploads: 'Un servidor puede subir hasta 10 archivos por minuto. Espera un minuto e inténtalo de nuevo.',
+  tooManyChoices:
+    'Un servidor puede cambiar estas opciones 30 veces por minuto como máximo. Espera un minuto e inténtalo de nuevo.',
   downloadFailed: 'No se pudo descargar el archivo de Discord. Adjúntalo de nuevo.',
 
   // Word files
@@ -325,6 +329,7 @@ export const es: Catalogue = {
   'report.entry': '{answer} → {meaning}',
   'report.skip': 'Línea {line} ("{text}"): {reason}',
   'report.shortened': 'Línea {line}: el significado se recortó a 300 caracteres',
+  'report.noMeaning': '«{answer}» no tiene pista',
   'form.lines': 'una respuesta por línea',
   'form.tabs': 'columnas separadas por tabulaciones',
   'form.commas': 'columnas separadas por comas',
@@ -335,7 +340,7 @@ export const es: Catalogue = {
   'form.json': 'JSON',
   'flaw.tooFewLetters': 'tiene menos de 2 letras',
   'flaw.tooLong': 'tiene más de 40 letras o 60 caracteres',
-  'flaw.foreignLetter': 'tiene una letra que no es del alfabeto de este idioma',
+  'flaw.foreignLetter': 'tiene una letra que no está en el alfabeto del idioma elegido ({language})',
   'flaw.badCharacter': 'tiene una comilla invertida, un salto de línea o un carácter ilegible',
   'flaw.obscene': 'contiene una palabrota o un insulto',
   'flaw.aside': 'parece un título, un encabezado o un comentario',

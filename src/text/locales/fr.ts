@@ -184,6 +184,7 @@ export const fr: Catalogue = {
     'Cette liste est verrouillée\u00a0: seuls les modérateurs peuvent y lancer une partie ou une manche. Tout le monde peut deviner.',
   nothingFits: "Aucune réponse n'a cette longueur. Longueurs dans cette liste\u00a0: {lengths}.",
   badSecret: 'Ce texte ne convient pas\u00a0: {reason}. Modifie-le et relance `/hangman challenge`.',
+  secretLanguage: "Pour une autre langue, choisis-la dans l'option `language` de la commande.",
   yourSecret: 'Voici ton texte, pour plus tard\u00a0:',
   unknownControl: 'Le bot ne connaît pas cette commande. Consulte `/hangman help`.',
   serverOnly: 'Cela ne fonctionne que sur un serveur où le bot est installé.',
@@ -261,7 +262,8 @@ export const fr: Catalogue = {
   'lists.unchanged': "La liste {name} ({language}) n'a pas changé.",
   'lists.preview': 'Quelques-unes de ses réponses\u00a0:',
   'lists.question':
-    "Rien n'est encore enregistré. Vérifie les réponses ci-dessous. Si elles sont correctes, appuie sur **Enregistrer**.",
+    "Ce n'est pas encore enregistré. Si les réponses ci-dessous sont justes, appuie sur **Enregistrer**.",
+  'lists.chooseLanguage': "Si la langue de cette liste n'est pas {language}, choisis-la ci-dessous.",
   'lists.chooseColumns': "Si quelque chose ne va pas, choisis d'autres colonnes ci-dessous.",
   'lists.lapsed': 'Ces boutons et ces menus ne fonctionnent plus. Importe ou colle à nouveau la liste.',
   'lists.tooLongForForm':
@@ -287,6 +289,7 @@ export const fr: Catalogue = {
   tooManyLists:
     "Un serveur peut avoir jusqu'à 25 listes. Supprimes-en une avec `/hangman-admin words remove`, puis réessaie.",
   tooManyUploads: "Un serveur peut importer jusqu'à 10 fichiers par minute. Attends une minute, puis réessaie.",
+  tooManyChoices: 'Un serveur peut faire au plus 30 de ces choix par minute. Attends une minute, puis réessaie.',
   downloadFailed: 'Impossible de télécharger le fichier depuis Discord. Joins-le à nouveau.',
 
   // Word files
@@ -338,6 +341,7 @@ export const fr: Catalogue = {
   'report.entry': '{answer} → {meaning}',
   'report.skip': 'Ligne {line} («\u00a0{text}\u00a0»)\u00a0: {reason}',
   'report.shortened': 'Ligne {line}\u00a0: la définition a été réduite à 300 caractères',
+  'report.noMeaning': "«\u00a0{answer}\u00a0» n'a pas d'indice",
   'form.lines': 'une réponse par ligne',
   'form.tabs': 'colonnes séparées par des tabulations',
   'form.commas': 'colonnes séparées par des virgules',
@@ -348,7 +352,7 @@ export const fr: Catalogue = {
   'form.json': 'JSON',
   'flaw.tooFewLetters': 'il y a moins de 2 lettres',
   'flaw.tooLong': 'il y a plus de 40 lettres ou de 60 caractères',
-  'flaw.foreignLetter': "une lettre n'appartient pas à l'alphabet de cette langue",
+  'flaw.foreignLetter': "une lettre n'appartient pas à l'alphabet de la langue choisie ({language})",
   'flaw.badCharacter': 'il y a un accent grave isolé, un saut de ligne ou un caractère illisible',
   'flaw.obscene': 'il y a une grossièreté ou une injure',
   'flaw.aside': 'cela ressemble à un titre ou à une remarque',

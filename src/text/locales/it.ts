@@ -177,6 +177,7 @@ export const it: Catalogue = {
     'Questa lista è bloccata: solo un moderatore può usarla per iniziare una partita o un round. Tutti possono indovinare.',
   nothingFits: 'Nessuna risposta ha questa lunghezza. Le lunghezze in questa lista sono: {lengths}.',
   badSecret: 'Questo testo non si può usare: {reason}. Cambialo e riprova con `/hangman challenge`.',
+  secretLanguage: "Per usare un'altra lingua, sceglila nell'opzione `language` del comando.",
   yourSecret: 'Ecco il tuo testo, da usare più tardi:',
   unknownControl: 'Il bot non conosce questo comando. Vedi `/hangman help`.',
   serverOnly: "Funziona solo in un server in cui c'è il bot.",
@@ -249,8 +250,8 @@ export const it: Catalogue = {
   'lists.replaced': 'La lista {name} ({language}) è stata salvata al posto di quella con lo stesso nome.',
   'lists.unchanged': 'La lista {name} ({language}) non è cambiata.',
   'lists.preview': 'Alcune delle sue risposte:',
-  'lists.question':
-    'Non è stato ancora salvato nulla. Controlla le risposte qui sotto. Se sono giuste, premi **Salva**.',
+  'lists.question': 'Non è ancora salvato. Se le risposte qui sotto sono giuste, premi **Salva**.',
+  'lists.chooseLanguage': 'Se la lingua di questa lista non è {language}, sceglila qui sotto.',
   'lists.chooseColumns': 'Se ti sembrano sbagliate, scegli altre colonne qui sotto.',
   'lists.lapsed': 'Questi pulsanti e menu non funzionano più. Carica o incolla di nuovo la lista.',
   'lists.tooLongForForm':
@@ -275,6 +276,7 @@ export const it: Catalogue = {
   reservedListName: '{name} è il nome di una categoria già inclusa nel bot. Scegline un altro.',
   tooManyLists: 'Un server può avere al massimo 25 liste. Eliminane una con `/hangman-admin words remove` e riprova.',
   tooManyUploads: 'Un server può fare al massimo 10 caricamenti al minuto. Aspetta un minuto e riprova.',
+  tooManyChoices: 'Un server può cambiare queste scelte al massimo 30 volte al minuto. Aspetta un minuto e riprova.',
   downloadFailed: 'Non è stato possibile scaricare il file da Discord. Allegalo di nuovo.',
 
   // Word files
@@ -323,6 +325,7 @@ export const it: Catalogue = {
   'report.entry': '{answer} → {meaning}',
   'report.skip': 'Riga {line} ("{text}"): {reason}',
   'report.shortened': 'Riga {line}: il significato è stato accorciato a 300 caratteri',
+  'report.noMeaning': '«{answer}» non ha un indizio',
   'form.lines': 'una risposta per riga',
   'form.tabs': 'colonne separate da tabulazioni',
   'form.commas': 'colonne separate da virgole',
@@ -333,7 +336,7 @@ export const it: Catalogue = {
   'form.json': 'JSON',
   'flaw.tooFewLetters': 'ha meno di 2 lettere',
   'flaw.tooLong': 'ha più di 40 lettere o più di 60 caratteri',
-  'flaw.foreignLetter': "contiene una lettera che non è nell'alfabeto di questa lingua",
+  'flaw.foreignLetter': "ha una lettera che non è nell'alfabeto della lingua scelta ({language})",
   'flaw.badCharacter': 'contiene un apice inverso, un a capo o un carattere illeggibile',
   'flaw.obscene': 'contiene una parolaccia o un insulto',
   'flaw.aside': "sembra un titolo, un'intestazione o un commento",

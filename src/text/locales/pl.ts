@@ -206,6 +206,7 @@ export const pl: Catalogue = {
   listLocked: 'Ta lista jest zablokowana, więc tylko moderator może zacząć z niej grę lub rundę. Zgadywać może każdy.',
   nothingFits: 'Nie ma hasła o takiej długości. Długości haseł na tej liście: {lengths}.',
   badSecret: 'Nie można tego użyć: {reason}. Zmień tekst i ponownie użyj `/hangman challenge`.',
+  secretLanguage: 'Inny język wybierzesz w opcji `language` tego polecenia.',
   yourSecret: 'Oto twój tekst, na później:',
   unknownControl: 'Bot nie zna tej komendy. Zobacz `/hangman help`.',
   serverOnly: 'To działa tylko na serwerze, na którym jest ten bot.',
@@ -282,7 +283,8 @@ export const pl: Catalogue = {
   'lists.replaced': 'Zapisano listę {name} ({language}). Zastąpiła poprzednią listę o tej nazwie.',
   'lists.unchanged': 'Lista {name} ({language}) się nie zmieniła.',
   'lists.preview': 'Kilka haseł z tej listy:',
-  'lists.question': 'Nic nie zostało jeszcze zapisane. Sprawdź hasła poniżej. Jeśli się zgadzają, kliknij **Zapisz**.',
+  'lists.question': 'To nie jest jeszcze zapisane. Jeśli hasła poniżej są poprawne, kliknij **Zapisz**.',
+  'lists.chooseLanguage': 'Jeśli język tej listy to nie {language}, wybierz właściwy poniżej.',
   'lists.chooseColumns': 'Jeśli coś się nie zgadza, wybierz poniżej inne kolumny.',
   'lists.lapsed': 'Te przyciski i menu już nie działają. Prześlij lub wklej listę jeszcze raz.',
   'lists.tooLongForForm':
@@ -307,6 +309,7 @@ export const pl: Catalogue = {
   reservedListName: '{name} to nazwa wbudowanej kategorii. Wybierz inną.',
   tooManyLists: 'Serwer może mieć najwyżej 25 list. Usuń jedną przez `/hangman-admin words remove` i spróbuj ponownie.',
   tooManyUploads: 'Z jednego serwera można przesłać najwyżej 10 list na minutę. Poczekaj minutę i spróbuj ponownie.',
+  tooManyChoices: 'Serwer może zmienić te ustawienia najwyżej 30 razy na minutę. Odczekaj minutę i spróbuj ponownie.',
   downloadFailed: 'Nie udało się pobrać pliku z Discorda. Załącz go jeszcze raz.',
 
   // Word files
@@ -362,6 +365,7 @@ export const pl: Catalogue = {
   'report.entry': '{answer} → {meaning}',
   'report.skip': 'Wiersz {line} („{text}”): {reason}',
   'report.shortened': 'Wiersz {line}: znaczenie skrócono do 300 znaków',
+  'report.noMeaning': '„{answer}” nie ma wskazówki',
   'form.lines': 'po jednym haśle w wierszu',
   'form.tabs': 'kolumny rozdzielone tabulatorami',
   'form.commas': 'kolumny rozdzielone przecinkami',
@@ -372,7 +376,7 @@ export const pl: Catalogue = {
   'form.json': 'JSON',
   'flaw.tooFewLetters': 'ma mniej niż 2 litery',
   'flaw.tooLong': 'ma więcej niż 40 liter lub 60 znaków',
-  'flaw.foreignLetter': 'zawiera literę spoza alfabetu tego języka',
+  'flaw.foreignLetter': 'zawiera literę spoza alfabetu wybranego języka ({language})',
   'flaw.badCharacter': 'zawiera odwrócony apostrof, podział wiersza lub nieczytelny znak',
   'flaw.obscene': 'zawiera wulgarne lub obraźliwe słowo',
   'flaw.aside': 'wygląda na tytuł, nagłówek lub dopisek',

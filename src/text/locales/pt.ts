@@ -179,6 +179,7 @@ export const pt: Catalogue = {
     'Essa lista está trancada: só um moderador pode começar uma partida ou rodada com ela. Qualquer pessoa pode dar palpites.',
   nothingFits: 'Nenhuma resposta tem esse tamanho. Os tamanhos nesta lista são: {lengths}.',
   badSecret: 'Não dá para usar esse texto: {reason}. Mude o texto e tente `/hangman challenge` de novo.',
+  secretLanguage: 'Para usar outro idioma, escolha-o na opção `language` do comando.',
   yourSecret: 'Aqui está o seu texto, para usar depois:',
   unknownControl: 'O bot não conhece esse comando. Veja `/hangman help`.',
   serverOnly: 'Isso só funciona em um servidor que tenha o bot.',
@@ -251,7 +252,8 @@ export const pt: Catalogue = {
   'lists.replaced': 'Lista {name} salva ({language}), no lugar da que tinha esse nome.',
   'lists.unchanged': 'Nada mudou na lista {name} ({language}).',
   'lists.preview': 'Algumas respostas da lista:',
-  'lists.question': 'Nada foi salvo ainda. Confira as respostas abaixo. Se estiverem certas, toque em **Salvar**.',
+  'lists.question': 'Isto ainda não foi salvo. Se as respostas abaixo estiverem certas, toque em **Salvar**.',
+  'lists.chooseLanguage': 'Se o idioma desta lista não é {language}, escolha-o abaixo.',
   'lists.chooseColumns': 'Se algo parecer errado, escolha outras colunas abaixo.',
   'lists.lapsed': 'Estes botões e menus não funcionam mais. Envie ou cole a lista de novo.',
   'lists.tooLongForForm':
@@ -276,6 +278,8 @@ export const pt: Catalogue = {
   reservedListName: '{name} é o nome de uma categoria do próprio bot. Escolha outro.',
   tooManyLists: 'Um servidor pode ter até 25 listas. Exclua uma com `/hangman-admin words remove` e tente de novo.',
   tooManyUploads: 'Um servidor pode enviar até 10 arquivos por minuto. Espere um minuto e tente de novo.',
+  tooManyChoices:
+    'Um servidor pode mudar essas opções no máximo 30 vezes por minuto. Espere um minuto e tente de novo.',
   downloadFailed: 'Não foi possível baixar o arquivo do Discord. Anexe de novo.',
 
   // Word files
@@ -321,6 +325,7 @@ export const pt: Catalogue = {
   'report.entry': '{answer} → {meaning}',
   'report.skip': 'Linha {line} ("{text}"): {reason}',
   'report.shortened': 'Linha {line}: o significado foi reduzido a 300 caracteres',
+  'report.noMeaning': '"{answer}" não tem dica',
   'form.lines': 'uma resposta por linha',
   'form.tabs': 'colunas separadas por tabulações',
   'form.commas': 'colunas separadas por vírgulas',
@@ -331,7 +336,7 @@ export const pt: Catalogue = {
   'form.json': 'JSON',
   'flaw.tooFewLetters': 'tem menos de 2 letras',
   'flaw.tooLong': 'tem mais de 40 letras ou 60 caracteres',
-  'flaw.foreignLetter': 'tem uma letra que não é do alfabeto deste idioma',
+  'flaw.foreignLetter': 'tem uma letra que não é do alfabeto do idioma escolhido ({language})',
   'flaw.badCharacter': 'tem uma crase isolada, uma quebra de linha ou um caractere ilegível',
   'flaw.obscene': 'contém um palavrão ou uma ofensa',
   'flaw.aside': 'parece um título, um cabeçalho ou um comentário',

@@ -206,6 +206,7 @@ export const ru: Catalogue = {
   listLocked: 'Этот список закрыт: начать по нему игру или раунд может только модератор. Отгадывать могут все.',
   nothingFits: 'Ответов такой длины нет. Длина ответов в этом списке: {lengths}.',
   badSecret: 'Этот текст не подходит: {reason}. Измените его и снова введите `/hangman challenge`.',
+  secretLanguage: 'Другой язык можно выбрать в параметре `language` этой команды.',
   yourSecret: 'Вот ваш текст, он пригодится позже:',
   unknownControl: 'Бот не знает такой команды. Загляните в `/hangman help`.',
   serverOnly: 'Это работает только на сервере, куда добавлен бот.',
@@ -279,7 +280,8 @@ export const ru: Catalogue = {
   'lists.replaced': 'Список {name} ({language}) сохранён вместо прежнего с тем же названием.',
   'lists.unchanged': 'Список {name} ({language}) не изменился.',
   'lists.preview': 'Некоторые ответы из списка:',
-  'lists.question': 'Пока ничего не сохранено. Проверьте ответы ниже. Если всё верно, нажмите **Сохранить**.',
+  'lists.question': 'Это ещё не сохранено. Если ответы ниже верны, нажмите **Сохранить**.',
+  'lists.chooseLanguage': 'Если язык этого списка не {language}, выберите нужный ниже.',
   'lists.chooseColumns': 'Если что-то не так, выберите ниже другие столбцы.',
   'lists.lapsed': 'Эти кнопки и меню больше не работают. Загрузите или вставьте список ещё раз.',
   'lists.tooLongForForm':
@@ -305,6 +307,7 @@ export const ru: Catalogue = {
   tooManyLists:
     'На сервере может быть не больше 25 списков. Удалите один командой `/hangman-admin words remove` и попробуйте ещё раз.',
   tooManyUploads: 'Сервер может загружать не больше 10 файлов в минуту. Подождите минуту и попробуйте ещё раз.',
+  tooManyChoices: 'Сервер может менять эти настройки не больше 30 раз в минуту. Подождите минуту и попробуйте ещё раз.',
   downloadFailed: 'Не удалось скачать файл из Discord. Прикрепите его ещё раз.',
 
   // Word files
@@ -360,6 +363,7 @@ export const ru: Catalogue = {
   'report.entry': '{answer} → {meaning}',
   'report.skip': 'Строка {line} («{text}»): {reason}',
   'report.shortened': 'Строка {line}: толкование сокращено до 300 символов',
+  'report.noMeaning': '«{answer}»: нет подсказки',
   'form.lines': 'по одному ответу в строке',
   'form.tabs': 'столбцы разделены табуляцией',
   'form.commas': 'столбцы разделены запятыми',
@@ -370,7 +374,7 @@ export const ru: Catalogue = {
   'form.json': 'JSON',
   'flaw.tooFewLetters': 'меньше 2 букв',
   'flaw.tooLong': 'больше 40 букв или 60 символов',
-  'flaw.foreignLetter': 'есть буква не из алфавита этого языка',
+  'flaw.foreignLetter': 'есть буква не из алфавита выбранного языка ({language})',
   'flaw.badCharacter': 'есть обратный апостроф, перенос строки или нечитаемый символ',
   'flaw.obscene': 'есть непристойное или оскорбительное слово',
   'flaw.aside': 'похоже на заголовок или примечание',

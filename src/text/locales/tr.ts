@@ -169,6 +169,7 @@ export const tr: Catalogue = {
   listLocked: 'Bu liste kilitli; onunla yalnızca moderatörler oyun veya tur başlatabilir. Herkes tahmin yapabilir.',
   nothingFits: 'Bu uzunlukta bir cevap yok. Bu listedeki uzunluklar: {lengths}.',
   badSecret: 'Bu metin kullanılamaz: {reason}. Değiştirip `/hangman challenge` ile tekrar dene.',
+  secretLanguage: 'Başka bir dil için komutun `language` seçeneğini kullan.',
   yourSecret: 'Sonra kullanabilmen için yazdığın metin burada:',
   unknownControl: 'Bot bu komutu tanımıyor. `/hangman help` komutuna göz at.',
   serverOnly: 'Bu yalnızca botun eklendiği bir sunucuda çalışır.',
@@ -243,7 +244,8 @@ export const tr: Catalogue = {
   'lists.replaced': '{name} ({language}) listesi, aynı addaki eski listenin yerine kaydedildi.',
   'lists.unchanged': '{name} ({language}) listesi değişmedi.',
   'lists.preview': 'Listedeki cevaplardan bazıları:',
-  'lists.question': 'Henüz hiçbir şey kaydedilmedi. Aşağıdaki cevapları kontrol et. Doğruysa **Kaydet** düğmesine bas.',
+  'lists.question': 'Bu henüz kaydedilmedi. Aşağıdaki cevaplar doğruysa **Kaydet** düğmesine bas.',
+  'lists.chooseLanguage': 'Bu listenin dili {language} değilse aşağıdan doğru dili seç.',
   'lists.chooseColumns': 'Bunlar yanlış görünüyorsa aşağıdan başka sütunlar seç.',
   'lists.lapsed': 'Bu düğmeler ve menüler artık çalışmıyor. Listeyi yeniden yükle ya da yapıştır.',
   'lists.tooLongForForm':
@@ -269,6 +271,7 @@ export const tr: Catalogue = {
   tooManyLists:
     'Bir sunucuda en fazla 25 liste olabilir. `/hangman-admin words remove` ile birini sil, sonra tekrar dene.',
   tooManyUploads: 'Bir sunucu dakikada en fazla 10 yükleme yapabilir. Bir dakika bekle, sonra tekrar dene.',
+  tooManyChoices: 'Bir sunucu bu seçimleri dakikada en fazla 30 kez değiştirebilir. Bir dakika bekleyip tekrar dene.',
   downloadFailed: "Dosya Discord'dan indirilemedi. Dosyayı yeniden ekle.",
 
   // Word files
@@ -315,6 +318,7 @@ export const tr: Catalogue = {
   'report.entry': '{answer} → {meaning}',
   'report.skip': 'Satır {line} ("{text}"): {reason}',
   'report.shortened': 'Satır {line}: anlam 300 karaktere kısaltıldı',
+  'report.noMeaning': '"{answer}" için ipucu yok',
   'form.lines': 'her satırda bir cevap',
   'form.tabs': 'sekmeyle ayrılmış sütunlar',
   'form.commas': 'virgülle ayrılmış sütunlar',
@@ -325,7 +329,7 @@ export const tr: Catalogue = {
   'form.json': 'JSON',
   'flaw.tooFewLetters': '2 harften kısa',
   'flaw.tooLong': '40 harften veya 60 karakterden uzun',
-  'flaw.foreignLetter': 'bu dilin alfabesinde olmayan bir harf içeriyor',
+  'flaw.foreignLetter': 'seçili dilin ({language}) alfabesinde olmayan bir harf içeriyor',
   'flaw.badCharacter': 'ters tırnak, satır sonu veya okunamayan bir karakter içeriyor',
   'flaw.obscene': 'kaba veya kırıcı bir kelime içeriyor',
   'flaw.aside': 'bir başlığa, ara başlığa veya nota benziyor',
