@@ -6,16 +6,19 @@ import { Queue } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
 import { categoryMeant } from '../text/categories.ts';
 import type { Library } from '../words/library.ts';
-import { GENERAL, rankWords, type WordList } from '../words/list.ts';
+import { GENERAL, labelOf, type Named, rankWords, type WordList } from '../words/list.ts';
 import type { Origin } from './origin.ts';
 
 const CACHED_ANSWERS = 100_000;
 
-export const unknownCategory = (names: string[]): Message => ({ code: 'unknownCategory', known: names.join(', ') });
+export const unknownCategory = (known: readonly Named[]): Message => ({
+  code: 'unknownCategory',
+  known: known.map(labelOf).join(', '),
+});
 
 /** A default category that is gone falls back to `general`. */
-export const orGeneral = (category: string | null, names: string[]): string =>
-  category && names.includes(category) ? category : GENERAL;
+export const orGeneral = (category: string | null, lists: readonly Named[]): Named =>
+  lists.find(({ name }) => name === category) ?? { name: GENERAL };
 
 /** What a server can play in one language: its own lists, whatever their language, and the library's. */
 export class Categories {
@@ -29,22 +32,23 @@ export class Categories {
 
   constructor(readonly library: Library) {}
 
-  /** Of all the `names`, a member is `offered` those that are not locked against them. */
+  /** Of `all`, a member is `offered` those that are not locked against them. */
   async open(sql: Sql, { scope, isModerator }: Origin, language: Language) {
     const own = await listSummaries(sql, scope);
-    const names = [...new Set([...own.map(({ name }) => name), ...this.library.categories(language)])];
-    const withheld = own.filter((list) => list.is_locked && !isModerator).map(({ name }) => name);
-    return { own, names, offered: names.filter((name) => !withheld.includes(name)) };
+    const others = this.library.categories(language).filter(({ name }) => !own.some((list) => list.name === name));
+    const all: Named[] = [...own, ...others];
+    const offered: Named[] = [...own.filter((list) => isModerator || !list.is_locked), ...others];
+    return { own, all, offered };
   }
 
   /** The category that a member typed, or else the server's default, with its lists. Every game's start comes here. */
   async choose(sql: Sql, origin: Origin, language: Language, typed: string | undefined, byDefault: string | null) {
-    const { own, names, offered } = await this.open(sql, origin, language);
-    const category = typed ? categoryMeant(typed, names) : orGeneral(byDefault, offered);
+    const { own, all, offered } = await this.open(sql, origin, language);
+    const category = typed ? categoryMeant(typed, all) : orGeneral(byDefault, offered);
     if (!category) return unknownCategory(offered);
-    if (!offered.includes(category)) return { code: 'listLocked' } as const;
-    const upload = own.find(({ name }) => name === category);
-    const lists = await (upload ? this.#listsOf(sql, upload) : this.library.find(category, language));
+    const upload = own.find((list) => list === category);
+    if (upload && !offered.includes(upload)) return { code: 'listLocked' } as const;
+    const lists = await (upload ? this.#listsOf(sql, upload) : this.library.find(category.name, language));
     return lists.length > 0 ? { category, lists } : unknownCategory(offered);
   }
 

@@ -109,8 +109,8 @@ export class Games {
       ...rules,
     });
     if (recent !== channel.recent) await saveChannel(sql, draft, { ...channel, recent }, this.slots.now());
-    const order = { ...asked, language: languageOf(list.language, language), lives, category };
-    return { listName: list.name, order, match, ...draft };
+    const order = { ...asked, language: languageOf(list.language, language), lives, category: category.name };
+    return { listName: list.name, listLabel: category.label ?? undefined, order, match, ...draft };
   }
 
   async #begin(sql: Sql, origin: Origin, setup: Setup): Promise<Draft<ChannelRound>> {

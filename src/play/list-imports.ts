@@ -5,6 +5,7 @@ import { Allowance } from '../support/allowance.ts';
 import { Queues } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
 import { readForm } from '../words/form.ts';
+import { labelOf } from '../words/list.ts';
 import { type Choice, type Reading, UPLOAD } from '../words/reader/index.ts';
 import { readAttachment } from './attachments.ts';
 import type { Origin } from './origin.ts';
@@ -63,12 +64,14 @@ export class ListImports {
   /** Saves a form's text. `openedOn` is the upload that the form showed, and is empty for a new list. */
   submit(origin: Origin, typed: string, asked: Language | undefined, text: string, openedOn: string) {
     return this.#inTurn(origin, typed, asked, async (target) => {
-      const { name, language, existing } = target;
+      const { language, existing } = target;
+      // Choosing a list from the suggestions sends its name in small letters, which is no wish to rename it.
+      const { label } = existing ?? target;
       if (![openedOn, origin.id].includes(existing?.upload_id ?? '')) return { code: 'lists.changedMeanwhile' };
       const isUnchanged =
         existing?.language === language && text.replaceAll('\r', '').trim() === (await this.lists.textOf(target));
-      if (isUnchanged) return { code: 'lists.unchanged', name, language: LANGUAGES[language].name };
-      return this.#begin(origin, target, async (language, choice) => readForm(text, language, choice));
+      if (isUnchanged) return { code: 'lists.unchanged', name: labelOf(existing), language: LANGUAGES[language].name };
+      return this.#begin(origin, { ...target, label }, async (language, choice) => readForm(text, language, choice));
     });
   }
 

@@ -5,15 +5,17 @@ import type { Database } from '../store/database.ts';
 import { deleteList, type ListSummary, listSummaries, loadList, saveList, saveLock } from '../store/lists.ts';
 import { loadSettings } from '../store/servers.ts';
 import type { Message } from '../text/catalogue.ts';
+import { categoryMeant } from '../text/categories.ts';
 import { toForm } from '../words/form.ts';
 import type { Library } from '../words/library.ts';
-import { listName, looseName } from '../words/list.ts';
-import { listMeant, whyNotNew } from './list-names.ts';
+import { labelOf, listLabel, listName, looseName } from '../words/list.ts';
+import { isListName, whyNotNew } from './list-names.ts';
 import type { Origin } from './origin.ts';
 
 /** Where a list is to be saved, and the list that is there now. */
 export interface Target {
   name: string;
+  label: string | null;
   language: Language;
   existing?: ListSummary;
 }
@@ -30,22 +32,22 @@ export class ServerLists {
   }
 
   async find(origin: Origin, typed: string) {
-    const list = listMeant(typed, await this.all(origin));
+    const list = categoryMeant(typed, await this.all(origin));
     return list && this.database.run((sql) => loadList(sql, list.scope, list.name));
   }
 
   /** Gives the name of the list, if there was one. */
   async remove(origin: Origin, typed: string): Promise<string | undefined> {
-    const list = listMeant(typed, await this.all(origin));
+    const list = categoryMeant(typed, await this.all(origin));
     if (list) await this.database.run((sql) => deleteList(sql, list.scope, list.name));
-    return list?.name;
+    return list && labelOf(list);
   }
 
   /** Gives the name of the list, if there is one. */
   async setLock(origin: Origin, typed: string, isLocked: boolean): Promise<string | undefined> {
-    const list = listMeant(typed, await this.all(origin));
+    const list = categoryMeant(typed, await this.all(origin));
     if (list) await this.database.run((sql) => saveLock(sql, list.scope, list.name, isLocked));
-    return list?.name;
+    return list && labelOf(list);
   }
 
   /** A list as the text of a form, which is empty for a new one. */
@@ -67,18 +69,23 @@ export class ServerLists {
 
   /** A list keeps its language unless one is asked for, and its name even if a later release has a theme of that name. */
   async target(origin: Origin, typed: string, asked: Language | undefined): Promise<Target | Message> {
-    const [lists, name] = [await this.all(origin), listName(typed)];
-    const existing = listMeant(typed, lists);
+    const [lists, name, label] = [await this.all(origin), listName(typed), listLabel(typed)];
+    const existing = categoryMeant(typed, lists);
     if (existing && looseName(existing.name) === looseName(name)) {
-      return { name: existing.name, language: asked ?? existing.language, existing };
+      return {
+        name: existing.name,
+        label: isListName(label) ? label : existing.label,
+        language: asked ?? existing.language,
+        existing,
+      };
     }
     const settings = await this.database.run((sql) => loadSettings(sql, origin.scope));
     const language = asked ?? settings.language ?? origin.language;
-    return whyNotNew(name, language, lists, this.library) ?? { name, language };
+    return whyNotNew(label, language, lists, this.library) ?? { name, label, language };
   }
 
   /** The interaction's id becomes the upload's. */
-  save({ id, scope }: Origin, { name, language }: Target, entries: readonly Entry[]): Promise<void> {
-    return this.database.run((sql) => saveList(sql, { scope, name, language, upload_id: id }, entries));
+  save({ id, scope }: Origin, { name, label, language }: Target, entries: readonly Entry[]): Promise<void> {
+    return this.database.run((sql) => saveList(sql, { scope, name, label, language, upload_id: id }, entries));
   }
 }

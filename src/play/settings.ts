@@ -3,6 +3,7 @@ import type { TranslatedLanguage } from '../game/languages.ts';
 import type { Database } from '../store/database.ts';
 import { loadServersWithoutGallows, loadSettings, type Settings, saveServers } from '../store/servers.ts';
 import { categoryMeant } from '../text/categories.ts';
+import type { Named } from '../words/list.ts';
 import { type Categories, orGeneral, unknownCategory } from './categories.ts';
 import type { Origin } from './origin.ts';
 import { StoredSet } from './stored-set.ts';
@@ -35,12 +36,12 @@ export class ServerSettings {
     return (await this.database.run((sql) => loadSettings(sql, scope))).language ?? language;
   }
 
-  async categoryNames(origin: Origin, asked: TranslatedLanguage | undefined): Promise<string[]> {
+  async offeredCategories(origin: Origin, asked: TranslatedLanguage | undefined): Promise<Named[]> {
     const language = asked ?? (await this.language(origin));
     return (await this.database.run((sql) => this.categories.open(sql, origin, language))).offered;
   }
 
-  builtInCategoryNames(language: TranslatedLanguage): string[] {
+  builtInCategories(language: TranslatedLanguage): Named[] {
     return this.categories.library.categories(language);
   }
 
@@ -49,14 +50,14 @@ export class ServerSettings {
     return this.database.run(async (sql) => {
       const stored = await loadSettings(sql, origin.scope);
       const language = (changes.language === undefined ? stored : changes).language ?? origin.language;
-      const { names } = await this.categories.open(sql, origin, language);
-      const meant = changes.category ? categoryMeant(changes.category, names) : undefined;
-      if (changes.category && !meant) return unknownCategory(names);
+      const { all } = await this.categories.open(sql, origin, language);
+      const meant = changes.category ? categoryMeant(changes.category, all)?.name : undefined;
+      if (changes.category && !meant) return unknownCategory(all);
       const given = Object.entries({ ...changes, category: meant }).filter(([, value]) => value !== undefined);
       const isChanged = given.length > 0;
       if (isChanged) await saveServers(sql, [origin.scope], Object.fromEntries(given));
       const settings: Settings = { ...stored, ...Object.fromEntries(given) };
-      const [lives, category] = [settings.lives ?? LIVES.usual, orGeneral(settings.category, names)];
+      const [lives, category] = [settings.lives ?? LIVES.usual, orGeneral(settings.category, all)];
       return { isChanged, language, isLanguageSet: Boolean(settings.language), lives, category };
     });
   }

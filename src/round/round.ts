@@ -41,6 +41,8 @@ export interface ChannelRound extends AnyRound {
   /** What was asked for at the start, and the list that it came to. A challenge has neither. */
   order?: StartOptions;
   listName?: string;
+  /** A server's own list's name, as it was typed. */
+  listLabel?: string;
   match?: Match;
   isGuest?: boolean;
   /** Why a tap was declined, which the board says until the next move. */

@@ -100,6 +100,7 @@ const channelRound = anyRound.extend({
   channelId: z.string(),
   order: startOptions.optional(),
   listName: z.string().optional(),
+  listLabel: z.string().optional(),
   match: match.optional(),
   isGuest: z.boolean().optional(),
   pausedBy: z.enum(['miss', 'hint']).optional(),

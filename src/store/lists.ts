@@ -8,7 +8,7 @@ export type ListSummary = Omit<Selectable<Schema['lists']>, 'entries'>;
 export function listSummaries(sql: Sql, scope: string): Promise<ListSummary[]> {
   return sql
     .selectFrom('lists')
-    .select(['scope', 'name', 'language', 'upload_id', 'size', 'is_locked'])
+    .select(['scope', 'name', 'label', 'language', 'upload_id', 'size', 'is_locked'])
     .where('scope', '=', scope)
     .orderBy('name')
     .execute();
@@ -17,10 +17,10 @@ export function listSummaries(sql: Sql, scope: string): Promise<ListSummary[]> {
 export async function loadList(sql: Sql, scope: string, name: string) {
   const row = await sql
     .selectFrom('lists')
-    .select(['language', 'entries'])
+    .select(['label', 'language', 'entries'])
     .where((where) => where.and({ scope, name }))
     .executeTakeFirst();
-  return row && { name, language: row.language, entries: parseJson(entrySchema.array(), row.entries) };
+  return row && { ...row, name, entries: parseJson(entrySchema.array(), row.entries) };
 }
 
 /** A list that is replaced keeps its lock. */

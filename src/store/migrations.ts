@@ -52,6 +52,7 @@ const MIGRATIONS: Record<string, string[]> = {
     "update rounds set owed_by = 'an earlier release' where owed_at is not null",
   ],
   '006-locked-lists': ['alter table lists add column is_locked integer not null default 0'],
+  '007-list-labels': ['alter table lists add column label text'],
 };
 
 function toMigration(statements: string[]): Migration {

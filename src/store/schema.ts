@@ -51,7 +51,9 @@ export interface Schema {
   };
   lists: {
     scope: string;
+    /** In small letters. `label` is the name as it was typed, which formats 1 to 3 did not keep. */
     name: string;
+    label: string | null;
     language: Language;
     upload_id: string;
     size: number;

@@ -6,20 +6,20 @@ import { categoryMeant } from '../text/categories.ts';
 import { adviseOnLanguage, describeProblem, explainRefusal, itemize } from '../text/report.ts';
 import { translator } from '../text/translate.ts';
 import { Library, readWordFile } from '../words/library.ts';
-import { rankWords, type WordList } from '../words/list.ts';
+import { labelOf, rankWords, type WordList } from '../words/list.ts';
 import type { Ask } from './prompt.ts';
 
 export async function listsInCategory(category: string, language: Language): Promise<WordList[]> {
   const library = await Library.open(loadEnvironment().WORDS_DIR, (...problem) =>
     console.error(describeProblem(...problem)),
   );
-  const name = categoryMeant(category, library.categories(language));
+  const name = categoryMeant(category, library.categories(language))?.name;
   const lists = name ? await library.find(name, language) : [];
   if (lists.length > 0) return lists;
   if (!isTranslated(language))
     throw new SetupError(`--language ${language} has no such list. Give your own with --words FILE.`);
   throw new SetupError(
-    `--category: ${translator(language)('unknownCategory', { known: library.categories(language).join(', ') })}`,
+    `--category: ${translator(language)('unknownCategory', { known: library.categories(language).map(labelOf).join(', ') })}`,
   );
 }
 

@@ -51,7 +51,7 @@ async function playRounds(lists: WordList[], { language, lives, filter }: Option
   do {
     const drawn = draw(lists, filter, recent);
     if (isRefusal(drawn)) throw new SetupError(`${t('noValidWords')} ${t.say(drawn)}`);
-    if (lists.length > 1) console.log(t('settings.category', { category: describeCategory(drawn.list.name, t) }));
+    if (lists.length > 1) console.log(t('settings.category', { category: describeCategory(drawn.list, t) }));
     const setup = { mode: modeOf(filter), language: drawn.list.language, lives, candidates: drawn.candidates };
     const ended = await playRound(newGame(setup, 'player', Date.now()), ask);
     if (!ended) return;

@@ -1,5 +1,5 @@
 import { TRANSLATED_CODES } from '../game/languages.ts';
-import { listName, looseName } from '../words/list.ts';
+import { listName, looseName, type Named } from '../words/list.ts';
 import type { Key } from './catalogue.ts';
 import { CATALOGUES, type Translator, translator } from './translate.ts';
 
@@ -8,25 +8,27 @@ const FORMER_LABELS = new Map([['gaming', ['juegos', 'jeux', 'spiele', 'jogos', 
 
 const isLabelKey = (key: string): key is Key & `category.${string}` => key in CATALOGUES.en;
 
-export function describeCategory(name: string, t: Translator): string {
+export function describeCategory({ name, label }: Named, t: Translator): string {
   const key = `category.${name}`;
-  return isLabelKey(key) ? t(key) : name.charAt(0).toUpperCase() + name.slice(1);
+  return label ?? (isLabelKey(key) ? t(key) : name.charAt(0).toUpperCase() + name.slice(1));
 }
 
-/** The one of `names` that was meant. After a paste, Discord's client sends a suggestion's label instead of its value. */
-export function categoryMeant(typed: string, names: readonly string[]): string | undefined {
+/** The one of `lists` that was meant. After a paste, Discord's client sends a suggestion's label instead of its value. */
+export function categoryMeant<List extends Named>(typed: string, lists: readonly List[]): List | undefined {
   const [exact, loose] = [listName(typed), looseName(typed)];
-  const hasLabel = (name: string) =>
-    TRANSLATED_CODES.some((code) => looseName(describeCategory(name, translator(code))) === loose) ||
-    FORMER_LABELS.get(name)?.includes(loose);
+  const hasLabel = (list: Named) =>
+    TRANSLATED_CODES.some((code) => looseName(describeCategory(list, translator(code))) === loose) ||
+    FORMER_LABELS.get(list.name)?.includes(loose);
   return (
-    names.find((name) => name === exact) ?? names.find((name) => looseName(name) === loose) ?? names.find(hasLabel)
+    lists.find(({ name }) => name === exact) ??
+    lists.find(({ name }) => looseName(name) === loose) ??
+    lists.find(hasLabel)
   );
 }
 
 /** Suggestions for what has been typed so far. */
-export function categoriesLike(typed: string, names: readonly string[], t: Translator) {
+export function categoriesLike(typed: string, lists: readonly Named[], t: Translator) {
   const loose = looseName(typed);
-  const choices = names.map((value) => ({ value, name: describeCategory(value, t) }));
+  const choices = lists.map((list) => ({ value: list.name, name: describeCategory(list, t) }));
   return choices.filter(({ value, name }) => looseName(value).includes(loose) || looseName(name).includes(loose));
 }

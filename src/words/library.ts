@@ -7,7 +7,7 @@ import { isLanguage, isTranslated, type Language, TRANSLATED_CODES } from '../ga
 import { isRefusal } from '../game/refusal.ts';
 import { codeOf, messageOf, SetupError } from '../support/errors.ts';
 import { WORDS_FOLDER } from './blocklist.ts';
-import { GENERAL, listName, RANDOM, rankWords, type WordList } from './list.ts';
+import { GENERAL, listName, type Named, RANDOM, rankWords, type WordList } from './list.ts';
 import { type FileRefusal, ON_HOST, type Question, type Reading, readInThread, readList } from './reader/index.ts';
 
 // A name has to fit in the id of a "Play again" button.
@@ -81,9 +81,9 @@ export class Library {
     return lists;
   }
 
-  categories(language: Language): string[] {
+  categories(language: Language): Named[] {
     const names = [...this.#offeredIn(language).keys()];
-    return [GENERAL, RANDOM, ...names.filter((name) => name !== GENERAL).sort()];
+    return [GENERAL, RANDOM, ...names.filter((name) => name !== GENERAL).sort()].map((name) => ({ name }));
   }
 
   /** No one can choose a language that has an alphabet only, so its lists are offered in all, as `name-nl` if need be. */

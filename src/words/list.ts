@@ -12,6 +12,12 @@ export interface Word {
   letterCount: number;
 }
 
+/** A list to choose. A server's own has a `label`: its name as it was typed. */
+export interface Named {
+  name: string;
+  label?: string | null;
+}
+
 export interface WordList {
   name: string;
   language: Language;
@@ -36,9 +42,11 @@ export async function rankWords(name: string, language: Language, entries: reado
 // Longer than any name or label, and short enough to be cheap to compare.
 const LONGEST_TYPED_NAME = 100;
 
+export const listLabel = (typed: string): string => printable(typed, LONGEST_TYPED_NAME);
+export const labelOf = ({ name, label }: Named): string => label ?? name;
+
 /** A list's name as it is stored: in small letters, with plain spacing. A small İ would otherwise have two dots. */
-export const listName = (typed: string): string =>
-  printable(typed, LONGEST_TYPED_NAME).replaceAll('İ', 'i').toLowerCase();
+export const listName = (typed: string): string => listLabel(typed).replaceAll('İ', 'i').toLowerCase();
 
 /** A list's name as it is matched: without its accents either. */
 export const looseName = (typed: string): string =>

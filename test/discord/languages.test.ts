@@ -33,7 +33,7 @@ test('a language with an alphabet only borrows the sentences that the game would
   const { channel, starter } = await gameOn('björn', 'sv', { language: 'de' });
   await starter.guess(channel, 'björn');
   await says(channel, 'B J Ö R N');
-  await answers(await starter.press(channel, /Noch mal spielen/), /Galgenmännchen · Club/);
+  await answers(await starter.press(channel, /Noch mal spielen/), /Galgenmännchen · club/);
 });
 
 test('a challenge can be set in a language with an alphabet only', async () => {

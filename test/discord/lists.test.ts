@@ -35,7 +35,7 @@ describe.each(DATABASES)('%s: an uploaded list', (database) => {
   test('is listed with its own language and its size', async () => {
     const { run } = await serverWithClub({ database });
     await run('settings', { language: 'fr' });
-    await answers(await run('words list'), /club.*English · 1 answer/);
+    await answers(await run('words list'), /Club.*English · 1 answer/);
   });
 
   test('is removed once', async () => {
@@ -47,7 +47,7 @@ describe.each(DATABASES)('%s: an uploaded list', (database) => {
 
 test("an upload's reply says how the file was read, and what was skipped", async () => {
   const { saved } = await serverWithClub();
-  for (const fact of [/Saved \*\*club/, /semicolons/, /Line 3.*fewer than 2/]) await answers(saved, fact);
+  for (const fact of [/Saved \*\*Club/, /semicolons/, /Line 3.*fewer than 2/]) await answers(saved, fact);
 });
 
 test('a long report comes as a file', async () => {
@@ -132,11 +132,11 @@ test('a list is suggested, played and removed without its accents', async () => 
   await upload('Cafés', 'latte');
   expect(await admin.suggestions(channel, 'start', { category: 'cafe' })).toEqual(['cafés']);
   await answers(await admin.run(channel, 'start', { category: 'CAFES' }), /Cafés/);
-  await answers(await run('words remove', { name: 'cafes' }), /Removed cafés/);
+  await answers(await run('words remove', { name: 'cafes' }), /Removed Cafés/);
 });
 
 test('a list can be named with a Turkish capital İ', async () => {
-  await answers(await (await openWorld()).server().upload('İller', 'Bursa'), /Saved \*\*iller/);
+  await answers(await (await openWorld()).server().upload('İller', 'Bursa'), /Saved \*\*İller/);
 });
 
 test("a server's own lists are suggested first", async () => {
@@ -151,4 +151,34 @@ test('many starts on a list that is not cached load it once', async () => {
   const start = () => world.game({ category: 'club' }, world.discord.channel({ guildId: channel.guildId }));
   await Promise.all(Array.from({ length: 10 }, start));
   expect(compile.mock.results.filter(({ value }) => value.sql.includes('"entries"'))).toHaveLength(1);
+});
+
+describe("a list's name", () => {
+  async function named(name) {
+    const world = await openWorld();
+    const server = world.server();
+    return { world, saved: await server.upload(name, 'otter'), ...server };
+  }
+
+  test.each(['SINIF 5A', 'iPhone', "Сім'я"])('%s is shown as it was typed, everywhere', async (name) => {
+    const { world, saved, channel, admin, run } = await named(name);
+    const [suggestion] = await admin.autocomplete(channel, 'start', { category: '' });
+    const { board } = await world.game({ category: suggestion.value }, channel);
+    const replies = [saved, await run('words list'), await run('settings', { category: suggestion.value })];
+    for (const text of [suggestion.name, board.embeds[0].title, ...replies.map((reply) => reply.text)]) {
+      expect(text).toContain(name);
+    }
+  });
+
+  test('follows a new upload', async () => {
+    const { run, upload } = await named('sinif 5a');
+    await upload('SINIF 5A', 'heron');
+    expect((await run('words list')).text).toMatch(/^\*\*SINIF 5A\*\* .* 1 answer$/);
+  });
+
+  test('is kept by an edit, and taken from the form of a new list', async () => {
+    const { admin, run } = await named('SINIF 5A');
+    for (const name of ['sinif 5a', 'SINIF 6B']) await admin.submit(await run('words edit', { name }), 'heron');
+    await answers(await run('words list'), /SINIF 5A.*SINIF 6B/s);
+  });
 });

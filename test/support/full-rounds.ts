@@ -122,6 +122,7 @@ const channelRound = full<ChannelRound>({
   delivery,
   order,
   listName: text,
+  listLabel: text,
   match,
   isGuest: flag,
   pausedBy: fc.constantFrom('miss', 'hint'),

@@ -13,8 +13,8 @@ import { postBoard } from './board.ts';
 
 export const category = text('option.category', async (typed, { interaction, origin, readBriefly, settings, t }) => {
   const asked = language.read(interaction.values.get('language'));
-  const names = await readBriefly(settings.categoryNames(origin, asked));
-  return categoriesLike(typed, names ?? settings.builtInCategoryNames(asked ?? origin.language), t);
+  const offered = await readBriefly(settings.offeredCategories(origin, asked));
+  return categoriesLike(typed, offered ?? settings.builtInCategories(asked ?? origin.language), t);
 });
 
 export const lives = integer('option.lives', LIVES);

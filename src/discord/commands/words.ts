@@ -1,5 +1,6 @@
 import { categoriesLike } from '../../text/categories.ts';
 import { exportWords } from '../../words/export.ts';
+import { labelOf } from '../../words/list.ts';
 import { command } from '../command.ts';
 import { required, text } from '../options.ts';
 import { describeList } from '../render/lists.ts';
@@ -9,8 +10,7 @@ const parent = 'hangman-admin words';
 
 export const listName = required(
   text('option.name', async (typed, { origin, readBriefly, lists, t }) => {
-    const names = (await readBriefly(lists.all(origin)))?.map(({ name }) => name);
-    return categoriesLike(typed, names ?? [], t);
+    return categoriesLike(typed, (await readBriefly(lists.all(origin))) ?? [], t);
   }),
 );
 
@@ -36,7 +36,7 @@ export const exportList = command({
   async run({ name }, { origin, reply, explain, lists, t }) {
     const list = await lists.find(origin, name);
     if (!list) return explain({ code: 'unknownList' });
-    const files = [{ name: `${list.name}.csv`, data: exportWords(list.entries) }];
+    const files = [{ name: `${labelOf(list)}.csv`, data: exportWords(list.entries) }];
     await reply.privately({ content: t('lists.exported', describeList(list)), files });
   },
 });

@@ -10,6 +10,7 @@ import type { Target } from '../../play/server-lists.ts';
 import type { Translator } from '../../text/translate.ts';
 import { ANSWER, MEANING_CHARACTERS } from '../../words/entry.ts';
 import { FORM_CHARACTERS } from '../../words/form.ts';
+import { labelOf } from '../../words/list.ts';
 import { controlId, type FieldName } from './control-ids.ts';
 import { codeBlock } from './text.ts';
 
@@ -59,11 +60,12 @@ export function challengeForm(language: string, t: Translator): Modal {
   };
 }
 
-export function listForm({ name, language, existing, text }: Target & { text: string }, t: Translator): Modal {
+export function listForm(target: Target & { text: string }, t: Translator): Modal {
+  const { language, existing, text } = target;
   const fresh = Date.now().toString(36).slice(-5);
   const input = { style: TextInputStyle.Paragraph, value: text || undefined };
   return {
-    custom_id: controlId('list', fresh, existing?.upload_id ?? '', language, name),
+    custom_id: controlId('list', fresh, existing?.upload_id ?? '', language, labelOf(target)),
     title: t('edit.title'),
     components: [field('words', t('edit.words'), FORM_CHARACTERS, input)],
   };

@@ -36,11 +36,11 @@ export function renderBoard(scene: Scene, hasGallows: boolean): Content {
   return { embeds: [{ title, description, color, fields }], components: afterGame(scene, t) };
 }
 
-function titleOf({ view, listName = '', order, match }: Scene, t: Translator): string {
+function titleOf({ view, list, order, match }: Scene, t: Translator): string {
   const { title } = CAPTIONS[view.mode];
   const parts = [
     t('title'),
-    title ? t(title) : plain(describeCategory(listName, t)),
+    title ? t(title) : plain(describeCategory(list, t)),
     order?.difficulty && t(`difficulty.${order.difficulty}`),
     view.isUnranked && t('unranked'),
     match && t('round', match),

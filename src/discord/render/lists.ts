@@ -1,8 +1,8 @@
-import { LANGUAGES } from '../../game/languages.ts';
+import { LANGUAGES, type Language } from '../../game/languages.ts';
 import type { Saving } from '../../play/list-imports.ts';
-import type { Target } from '../../play/server-lists.ts';
 import { itemize, preview, summarize, withoutMeanings } from '../../text/report.ts';
 import type { Translator } from '../../text/translate.ts';
+import { labelOf, type Named } from '../../words/list.ts';
 import { UPLOAD } from '../../words/reader/index.ts';
 import type { Content } from '../transport/api.ts';
 import { awaitsSave, hasColumns, importControls } from './import-controls.ts';
@@ -13,9 +13,9 @@ const SHOWN_ITEMS = 4;
 const MORE_THAN_FIT = 100;
 const LONGEST_LINE = 160;
 
-export const describeList = ({ name, language }: Target) => ({
-  name: `**${plain(name)}**`,
-  language: LANGUAGES[language].name,
+export const describeList = (list: Named & { language: Language }) => ({
+  name: `**${plain(labelOf(list))}**`,
+  language: LANGUAGES[list.language].name,
 });
 
 const shown = (rows: string[]) => lines(...rows.map((row) => plain(row, LONGEST_LINE)));

@@ -3,12 +3,14 @@ import { rulesOf } from '../../game/modes.ts';
 import { type View, viewOf } from '../../game/view.ts';
 import type { ChannelRound, Round } from '../../round/round.ts';
 import { cutToWidth } from '../../text/width.ts';
+import type { Named } from '../../words/list.ts';
 import { nameOf } from './text.ts';
 
 /** A round with its public view in place of its game. */
 export interface Scene
   extends Pick<Round, 'kind' | 'id' | 'streak' | 'brokenStreak'>,
-    Pick<ChannelRound, 'order' | 'listName' | 'pausedBy'> {
+    Pick<ChannelRound, 'order' | 'pausedBy'> {
+  list: Named;
   view: View;
   match?: MatchView;
   /** A match keeps its standings even where nothing is booked. */
@@ -19,12 +21,12 @@ export interface Scene
 
 export function sceneOf(round: Round): Scene {
   const { kind, id, streak, brokenStreak, game, names } = round;
-  const { order, listName, match, pausedBy } = round.kind === 'channel' ? round : {};
+  const { order, listName = '', listLabel, match, pausedBy } = round.kind === 'channel' ? round : {};
   return {
     kind,
     id,
     order,
-    listName,
+    list: { name: listName, label: listLabel },
     pausedBy,
     streak,
     brokenStreak,

@@ -281,7 +281,7 @@ export const de: Catalogue = {
   'lists.lockedMark': 'gesperrt',
   unknownList: 'Dieser Server hat keine Liste mit diesem Namen. `/hangman-admin words list` zeigt die vorhandenen.',
   badListName:
-    'Ein Listenname muss aus 1 bis 32 Buchstaben, Ziffern, Leerzeichen, Binde- oder Unterstrichen bestehen und darf nicht anstößig sein. Wähle einen anderen.',
+    'Ein Listenname muss aus 1 bis 32 Buchstaben, Ziffern, Leerzeichen, Apostrophen, Binde- oder Unterstrichen bestehen und darf nicht anstößig sein. Wähle einen anderen.',
   reservedListName: '{name} ist der Name einer mitgelieferten Kategorie. Wähle einen anderen.',
   tooManyLists:
     'Ein Server kann höchstens 25 Listen haben. Lösche eine mit `/hangman-admin words remove` und versuch es dann noch mal.',

@@ -257,7 +257,7 @@ export const en = {
   'lists.lockedMark': 'locked',
   unknownList: 'This server has no list of that name. `/hangman-admin words list` shows the ones it has.',
   badListName:
-    'A list name must have 1 to 32 letters, digits, spaces, hyphens or underscores, and must not be rude. Choose another.',
+    'A list name must have 1 to 32 letters, digits, spaces, apostrophes, hyphens or underscores, and must not be rude. Choose another.',
   reservedListName: '{name} is the name of a built-in category. Choose another.',
   tooManyLists: 'A server can have at most 25 lists. Remove one with `/hangman-admin words remove`, then try again.',
   tooManyUploads: 'A server can make at most 10 uploads a minute. Wait a minute, then try again.',

@@ -275,7 +275,7 @@ export const es: Catalogue = {
   unknownList:
     'Este servidor no tiene ninguna lista con ese nombre. `/hangman-admin words list` muestra las que tiene.',
   badListName:
-    'El nombre de una lista debe tener de 1 a 32 letras, dígitos, espacios, guiones o guiones bajos, y no ser ofensivo. Elige otro.',
+    'El nombre de una lista debe tener de 1 a 32 letras, dígitos, espacios, apóstrofos, guiones o guiones bajos, y no ser ofensivo. Elige otro.',
   reservedListName: '{name} es el nombre de una categoría incluida en el bot. Elige otro.',
   tooManyLists:
     'Un servidor puede tener hasta 25 listas. Elimina una con `/hangman-admin words remove` e inténtalo de nuevo.',

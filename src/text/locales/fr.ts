@@ -284,7 +284,7 @@ export const fr: Catalogue = {
   'lists.lockedMark': 'verrouillée',
   unknownList: "Ce serveur n'a aucune liste de ce nom. `/hangman-admin words list` affiche celles qui existent.",
   badListName:
-    "Le nom d'une liste doit compter de 1 à 32 lettres, chiffres, espaces, tirets ou tirets bas, sans grossièreté. Choisis-en un autre.",
+    "Le nom d'une liste doit compter de 1 à 32 lettres, chiffres, espaces, apostrophes, tirets ou tirets bas, sans grossièreté. Choisis-en un autre.",
   reservedListName: "{name} est le nom d'une catégorie intégrée. Choisis-en un autre.",
   tooManyLists:
     "Un serveur peut avoir jusqu'à 25 listes. Supprimes-en une avec `/hangman-admin words remove`, puis réessaie.",

@@ -272,7 +272,7 @@ export const it: Catalogue = {
   'lists.lockedMark': 'bloccata',
   unknownList: 'Questo server non ha nessuna lista con questo nome. `/hangman-admin words list` mostra quelle che ha.',
   badListName:
-    'Il nome di una lista deve avere da 1 a 32 caratteri tra lettere, cifre, spazi, trattini e trattini bassi, e non deve essere offensivo. Scegline un altro.',
+    'Il nome di una lista deve avere da 1 a 32 caratteri tra lettere, cifre, spazi, apostrofi, trattini e trattini bassi, e non deve essere offensivo. Scegline un altro.',
   reservedListName: '{name} è il nome di una categoria già inclusa nel bot. Scegline un altro.',
   tooManyLists: 'Un server può avere al massimo 25 liste. Eliminane una con `/hangman-admin words remove` e riprova.',
   tooManyUploads: 'Un server può fare al massimo 10 caricamenti al minuto. Aspetta un minuto e riprova.',

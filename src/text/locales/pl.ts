@@ -305,7 +305,7 @@ export const pl: Catalogue = {
   'lists.lockedMark': 'zablokowana',
   unknownList: 'Ten serwer nie ma listy o takiej nazwie. `/hangman-admin words list` pokaże te, które ma.',
   badListName:
-    'Nazwa listy musi mieć od 1 do 32 znaków (litery, cyfry, spacje, łączniki lub podkreślenia) i nie może być wulgarna. Wybierz inną.',
+    'Nazwa listy musi mieć od 1 do 32 znaków (litery, cyfry, apostrofy, spacje, łączniki lub podkreślenia) i nie może być wulgarna. Wybierz inną.',
   reservedListName: '{name} to nazwa wbudowanej kategorii. Wybierz inną.',
   tooManyLists: 'Serwer może mieć najwyżej 25 list. Usuń jedną przez `/hangman-admin words remove` i spróbuj ponownie.',
   tooManyUploads: 'Z jednego serwera można przesłać najwyżej 10 list na minutę. Poczekaj minutę i spróbuj ponownie.',

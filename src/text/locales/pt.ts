@@ -274,7 +274,7 @@ export const pt: Catalogue = {
   'lists.lockedMark': 'trancada',
   unknownList: 'Este servidor não tem nenhuma lista com esse nome. `/hangman-admin words list` mostra as que existem.',
   badListName:
-    'O nome de uma lista deve ter de 1 a 32 letras, dígitos, espaços, hifens ou sublinhados, e não ser ofensivo. Escolha outro.',
+    'O nome de uma lista deve ter de 1 a 32 letras, dígitos, espaços, apóstrofos, hifens ou sublinhados, e não ser ofensivo. Escolha outro.',
   reservedListName: '{name} é o nome de uma categoria do próprio bot. Escolha outro.',
   tooManyLists: 'Um servidor pode ter até 25 listas. Exclua uma com `/hangman-admin words remove` e tente de novo.',
   tooManyUploads: 'Um servidor pode enviar até 10 arquivos por minuto. Espere um minuto e tente de novo.',

@@ -266,7 +266,7 @@ export const tr: Catalogue = {
   'lists.lockedMark': 'kilitli',
   unknownList: 'Bu sunucuda bu adda bir liste yok. `/hangman-admin words list` sunucudaki listeleri gösterir.',
   badListName:
-    'Liste adı 1 ile 32 karakter arasında olmalı, yalnızca harf, rakam, boşluk, kısa çizgi veya alt çizgi içermeli ve kaba olmamalı. Başka bir ad seç.',
+    'Liste adı 1 ile 32 karakter arasında olmalı, yalnızca harf, rakam, boşluk, kesme işareti, kısa çizgi veya alt çizgi içermeli ve kaba olmamalı. Başka bir ad seç.',
   reservedListName: '{name}, bottaki hazır kategorilerden birinin adı. Başka bir ad seç.',
   tooManyLists:
     'Bir sunucuda en fazla 25 liste olabilir. `/hangman-admin words remove` ile birini sil, sonra tekrar dene.',
