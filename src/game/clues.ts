@@ -1,7 +1,7 @@
 import type { Game } from './game.ts';
-import { LANGUAGES } from './languages.ts';
+import { LANGUAGES, type Language } from './languages.ts';
 import { rulesOf } from './modes.ts';
-import { lettersOf, WORD, wordsOf } from './spelling.ts';
+import { lettersOf, WORD } from './spelling.ts';
 
 const BLANK = '…';
 const STEM_LETTERS = 4;
@@ -21,24 +21,33 @@ function placesSpelling(answer: string, words: readonly string[]): Set<number> {
 
 const isClueFree = (game: Game): boolean => Boolean(game.hasFreeClue) || rulesOf(game).hasSetter;
 
+const isSmall = (letters: string, language: Language) =>
+  letters.length <= 1 || LANGUAGES[language].smallWords.has(letters);
+
+/** How a word starts, as a whole and after each apostrophe: `l'arbre` is a relative of `arbres`. */
+function stemsOf(word: string, language: Language): string[] {
+  const spellings = [word, ...word.split(/['’]/)].map((part) => lettersOf(part, language));
+  return spellings.filter((letters) => !isSmall(letters, language)).map((letters) => letters.slice(0, STEM_LETTERS));
+}
+
 /** The meaning with the answer blanked, and for a hint its relatives too; or nothing, if nothing useful is left. */
 export function clueOf(game: Game): string | undefined {
   const { language } = game;
   const { answer, meaning = '' } = game.candidates[0];
-  const isSmall = (word: string) => word.length === 1 || LANGUAGES[language].smallWords.has(word);
-  const stemOf = (word: string) => word.slice(0, STEM_LETTERS);
   const letters = lettersOf(answer, language);
   const stems = isClueFree(game)
     ? []
-    : [letters, ...wordsOf(answer, language).filter((word) => !isSmall(word))].map(stemOf);
-  const words = wordsOf(meaning, language);
-  const spelling = placesSpelling(letters, words);
-  const isBlanked = words.map((word, place) => spelling.has(place) || (!isSmall(word) && stems.includes(stemOf(word))));
+    : [letters, ...(answer.match(WORD) ?? [])].flatMap((word) => stemsOf(word, language));
+  const words = meaning.match(WORD) ?? [];
+  const spelling = placesSpelling(
+    letters,
+    words.map((word) => lettersOf(word, language)),
+  );
+  const isRelative = (word: string) => stemsOf(word, language).some((stem) => stems.includes(stem));
   let place = 0;
-  const clue = meaning.replace(WORD, (word) => (isBlanked[place++] ? BLANK : word));
-  const telling = isClueFree(game)
-    ? clue
-    : clue.replace(WORD, (word) => (isSmall(lettersOf(word, language)) ? '' : word));
+  const clue = meaning.replace(WORD, (word) => (spelling.has(place++) || isRelative(word) ? BLANK : word));
+  const unlessSmall = (word: string) => (isSmall(lettersOf(word, language), language) ? '' : word);
+  const telling = isClueFree(game) ? clue : clue.replace(WORD, unlessSmall);
   return /[^\p{P}\s]/u.test(telling) ? clue : undefined;
 }
 

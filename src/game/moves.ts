@@ -8,7 +8,7 @@ import { rulesOf } from './modes.ts';
 import { pointsFor } from './points.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { typedLetters, whyNotTry } from './solving.ts';
-import { capitalOf, isInAlphabet, lettersOf, wordsOf } from './spelling.ts';
+import { capitalOf, echoOf, isInAlphabet, lettersOf } from './spelling.ts';
 
 export type Action = { kind: 'guess'; text: string; hidesText?: boolean } | { kind: 'hint' };
 
@@ -54,7 +54,7 @@ function guess(game: Game, text: string, hidesText = false): Step | Refusal {
     return { code: 'notALetter', first: alphabet.slice(0, 1), last: alphabet.slice(-1) };
   }
   if (letters.length === 1) return guessLetter(game, letters);
-  const echo = hidesText ? undefined : wordsOf(text, language).filter(Boolean).join(' ');
+  const echo = hidesText ? undefined : echoOf(text, language);
   return guessWord(game, typedLetters(text, language), echo);
 }
 

@@ -7,13 +7,17 @@ export interface Cell {
 }
 
 export const HIDDEN = '_';
-export const WORD = /[\p{L}\p{M}]+/gu;
+/** An apostrophe does not end a word. */
+export const WORD = /[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*/gu;
 
 const LIGATURES: Record<string, string> = { ß: 'ss', œ: 'oe', æ: 'ae' };
 // Unicode does not take these apart, as it does a letter with an accent.
 const BASES: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ð: 'd', ħ: 'h', ŧ: 't', ı: 'i', ς: 'σ', ґ: 'г' };
-// Turkish writes a cedilla and Romanian a comma, but keyboards and code pages mix them up.
-const LOOK_ALIKES: Record<string, string> = { ş: 'ș', ș: 'ş', ţ: 'ț' };
+// Where the second is a letter of the language, the first is another way to write it: keyboards and code pages mix them
+// up, and Greek capitals have no accents.
+const LOOK_ALIKES = new Map(
+  'şș șş ţț õő ûű ãă ǎă iі ïї ήη ϊι ΐι ϋυ ΰυ'.split(' ').map((pair) => [pair.charAt(0), pair.charAt(1)]),
+);
 // Modifier letters are left out: they are mostly apostrophes.
 const LETTER = /[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
 const MARKS = /\p{M}/gu;
@@ -32,10 +36,10 @@ function spell(character: string, language: Language): Cell[] {
   const { letters } = LANGUAGES[language];
   const lower = character.normalize('NFKC').toLocaleLowerCase(language).replace(MARKS, '');
   const parts = letters.includes(lower) ? lower : (LIGATURES[lower] ?? lower);
-  return [...parts].map((part) => ({
-    shown: capitalOf(part, language),
-    letter: [part, LOOK_ALIKES[part]].find((own) => own && letters.includes(own)) ?? baseOf(part),
-  }));
+  return [...parts].map((part) => {
+    const own = [part, LOOK_ALIKES.get(part)].find((letter) => letter && letters.includes(letter));
+    return { shown: capitalOf(own ?? part, language), letter: own ?? baseOf(part) };
+  });
 }
 
 export const capitalOf = (text: string, language: Language): string => text.toLocaleUpperCase(language);
@@ -57,8 +61,15 @@ export function lettersOf(text: string, language: Language): string {
   return cellsOf(text, language).reduce((letters, cell) => letters + (cell.letter ?? ''), '');
 }
 
-export function wordsOf(text: string, language: Language): string[] {
-  return (text.match(WORD) ?? []).map((word) => lettersOf(word, language));
+/** A wrong answer as it is shown: its words alone, spelt as the game compares them. */
+export function echoOf(text: string, language: Language): string {
+  const spelt = (word: string) =>
+    word
+      .split(/['’ʼ]/)
+      .map((part) => lettersOf(part, language))
+      .filter(Boolean)
+      .join("'");
+  return (text.match(WORD) ?? []).map(spelt).filter(Boolean).join(' ');
 }
 
 export function isInAlphabet(letters: string, language: Language): boolean {

@@ -4,7 +4,7 @@ import { mayStopMatch } from '../game/match.ts';
 import { type Action, act, hasTimedOut, stop } from '../game/moves.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { beatenBy } from '../game/solving.ts';
-import { wordsOf } from '../game/spelling.ts';
+import { echoOf } from '../game/spelling.ts';
 import { promisedBy, withBoard } from '../round/delivery.ts';
 import { awaitsNextRound, type ChannelRound, holdsSlot, isInLaterRound, type Round } from '../round/round.ts';
 import { hasOpenDaily } from '../store/daily.ts';
@@ -32,7 +32,7 @@ function timedOut(round: Round): Round {
 /** A wrong word is echoed without its digits and punctuation, so that form is judged too. */
 function screened(action: Action, { language }: Game, { isMuted }: Origin): Action {
   if (action.kind !== 'guess' || action.text.length === 1) return action;
-  const forms = [action.text, wordsOf(action.text, language).join(' ')];
+  const forms = [action.text, echoOf(action.text, language)];
   return { hidesText: isMuted || forms.some((text) => isObscene(text, language)), ...action };
 }
 
