@@ -78,8 +78,9 @@ export class Blocklist {
   constructor(
     lines: readonly string[],
     private readonly language: Language,
+    isKept: (term: Term) => boolean = () => true,
   ) {
-    for (const term of lines.flatMap((line) => termsOf(line, language))) this.#add(term);
+    for (const term of lines.flatMap((line) => termsOf(line, language)).filter(isKept)) this.#add(term);
   }
 
   #add({ letters, rule }: Term): void {
@@ -102,9 +103,17 @@ export class Blocklist {
   }
 }
 
-const loaded: Partial<Record<Language, { own: Blocklist; shared: Blocklist }>> = {};
+const loaded: Partial<Record<Language, ReturnType<typeof blocklistsOf>>> = {};
 const linesOf = (list: string) => readFileSync(new URL(`blocked/${list}.txt`, WORDS_FOLDER), 'utf8').split('\n');
 const exemptionsIn = (lines: string[]) => lines.filter((line) => line.startsWith('!'));
+
+const LONGEST_SHORT_TERM = 5;
+/** All but the accented Latin letters. Turkish ı is not one of those, since its capital is a plain I. */
+const UNACCENTED = /[^À-İĲ-ț ]+/g;
+
+/** A short term with an accent is likelier an ordinary word than a disguise, unless the list marks it with ~ or *. */
+const isUnmistakable = ({ letters, rule }: Term) =>
+  letters.length > LONGEST_SHORT_TERM || rule.kind !== 'blocked' || rule.mayStartInWord || rule.mayEndInWord;
 
 function blocklistsOf(language: Language) {
   const own = language === 'en' ? [] : linesOf(language);
@@ -112,17 +121,21 @@ function blocklistsOf(language: Language) {
   return {
     own: new Blocklist([...own, ...exemptionsIn(shared)], language),
     shared: new Blocklist([...shared, ...exemptionsIn(own)], 'en'),
+    unmistakable: new Blocklist([...shared, ...exemptionsIn(own)], 'en', isUnmistakable),
   };
 }
 
 /**
- * A language's own terms are matched in its alphabet, where an accent can make another word. English obscenities and
- * the other languages' worst are known everywhere, and are matched as English is read, without accents.
+ * English obscenities and the other languages' worst are known everywhere. But an accented letter of the game's own
+ * alphabet makes another word, such as Czech `dárky` (gifts), so only unmistakable terms are matched through those.
  */
 export function isObscene(text: string, language: Language): boolean {
   loaded[language] ??= blocklistsOf(language);
-  const { own, shared } = loaded[language];
-  return readingsOf(text, language).some(
-    (reading) => own.matchesReading(reading) || shared.matchesReading(plainReadingOf(reading, 'en')),
-  );
+  const { own, shared, unmistakable } = loaded[language];
+  return readingsOf(text, language).some((reading) => {
+    const withAccents = reading.replace(UNACCENTED, (letters) => plainReadingOf(letters, 'en'));
+    const without = plainReadingOf(reading, 'en');
+    const isDisguised = () => without !== withAccents && unmistakable.matchesReading(without);
+    return own.matchesReading(reading) || shared.matchesReading(withAccents) || isDisguised();
+  });
 }

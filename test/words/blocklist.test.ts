@@ -228,6 +228,43 @@ test.each(LANGUAGE_CODES)("%s refuses every language's worst words", (language) 
   expect(passingIn(language, [...worst.split(' '), 'hijo de puta'])).toEqual([]);
 });
 
+describe("an accented letter of the game's own alphabet", () => {
+  test.each([
+    ['cs', ['dárky', 'špic', 'Půta']],
+    ['lt', ['pėdos']],
+    ['hu', ['fagót', 'künt']],
+    ['pl', ['pąki', 'śpik']],
+    ['sv', ['Åbo']],
+  ])('makes an ordinary word of a short English term in %s', (language, words) => {
+    expect(passingIn(language, words)).toEqual(words);
+  });
+
+  test.each([
+    ['cs', ['nígger', 'n1ggér', 'fággot', 'kíke', 'chínk', 'wétback', 'shít', 'dárky fuck', 'darky', 'fag', 'därky']],
+    ['de', ['fück', 'cünt', 'retärd', 'tränny']],
+    ['tr', ['DICK', 'şhit']],
+    ['uk', ['нахуй']],
+  ])('disguises no unmistakable one in %s', (language, words) => {
+    expect(passingIn(language, words)).toEqual([]);
+  });
+});
+
+test.each([
+  ['bg', ['майната'], []],
+  ['cs', ['čůrák', 'sračka'], []],
+  ['da', [], ['knep']],
+  ['fi', [], ['pikeys']],
+  ['hr', ['drolja'], []],
+  ['hu', ['lófasz', 'pornó'], []],
+  ['id', ['goblok'], ['Dago']],
+  ['lt', ['bybys'], []],
+  ['ro', ['cacat'], []],
+  ['tr', [], ['book']],
+  ['uk', [], ['караїби']],
+])('%s refuses %j, and passes %j', (language, rude, innocent) => {
+  expect(passingIn(language, [...rude, ...innocent])).toEqual(innocent);
+});
+
 // Matching that backtracked would not finish at all.
 test('long repetitive text is judged', () => {
   const pieces = ['a', 'a ', 'sss ', 'n i ', '1*a.', '!', 'a\u0301\u0301', 'kill all ', '\ufdfa'];
