@@ -46,6 +46,7 @@ test.each([
 
 test.each([
   ['a workbook', 'fileNotText', `PK\x03\x04${'\x14\0\0\0\b\x01\x02'.repeat(20)}[Content_Types].xml`],
+  ['a workbook that could be UTF-16', 'fileNotText', 'PK\x03\x04\x14\0\0\0\b\0[Content_Types].xml\0'],
   ['a PDF', 'fileNotText', '%PDF-1.7\nstream'],
 ])('%s is refused as %s', async (_, code, contents) => {
   expect(await read(contents)).toMatchObject({ code });

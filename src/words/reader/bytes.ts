@@ -7,7 +7,8 @@ import { type FileRefusal, type Reading, readList, readSheet } from './read.ts';
 import type { Source } from './sheet.ts';
 
 const UNICODE = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'];
-const NOT_TEXT = /^%PDF-|\0[^\0]{0,500}\0/;
+const DOCUMENT = /^(%PDF-|PK[^\P{Cc}\s]{2})/u;
+const BINARY = /\0[^\0]{0,500}\0/;
 
 /** Only the reader's thread imports this, as the detector's model takes some 55 MiB. */
 export function readBytes(bytes: Buffer, source: Source): Reading | FileRefusal {
@@ -19,5 +20,6 @@ export function readBytes(bytes: Buffer, source: Source): Reading | FileRefusal 
   const options = { maxBytes, includeEncodings: [...UNICODE, codePage], noMatchEncoding: codePage };
   const encoding = chardet.detect(bytes, options).encoding ?? 'utf-8';
   const text = iconv.decode(bytes, encoding);
-  return NOT_TEXT.test(text) ? { code: 'fileNotText' } : readList(text, { ...source, encoding });
+  if (DOCUMENT.test(bytes.toString('latin1', 0, 5)) || BINARY.test(text)) return { code: 'fileNotText' };
+  return readList(text, { ...source, encoding });
 }
