@@ -3,7 +3,7 @@ WORKDIR /app
 COPY package.json package-lock.json tsconfig.json ./
 COPY scripts scripts
 COPY src src
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+RUN npm run build && rm -rf node_modules/typescript node_modules/@typescript
 
 FROM node:22-slim
 WORKDIR /app

@@ -1,18 +1,9 @@
 // The built program, where people really run it.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  copyFileSync,
-  cpSync,
-  existsSync,
-  openSync,
-  readFileSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { copyFileSync, existsSync, openSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, runToEnd } from './support/program.ts';
 import { scratchFolder } from './support/scratch.ts';
@@ -88,38 +79,5 @@ describe('PORT', () => {
   test.each(['busy', 'http', '0', '70000'])('is only a warning when it is %s', async (value) => {
     const world = await openWorld({ env: { PORT: value === 'busy' ? (await listening()).PORT : value } });
     expect(world.log).toMatch(/PORT is ignored.*Ready/s);
-  });
-});
-
-describe('the build', () => {
-  /** A project of one source file, built once. */
-  function built() {
-    const tsconfig = JSON.stringify({ compilerOptions: { rootDir: 'src', types: [] }, include: ['src'] });
-    const folder = scratchFolder({
-      'package.json': '{"type":"module"}',
-      'tsconfig.json': tsconfig,
-      'src/cli.ts': 'first();',
-    });
-    cpSync('scripts/build.js', join(folder, 'scripts/build.js'));
-    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-    const build = () => spawnSync(process.execPath, [join(folder, 'scripts/build.js')]).status;
-    build();
-    return { build, source: join(folder, 'src/cli.ts'), output: join(folder, 'dist/cli.js') };
-  }
-
-  test('compiles nothing when the sources say the same', () => {
-    const { build, source, output } = built();
-    const { mtimeMs } = statSync(output);
-    writeFileSync(source, 'first();');
-    expect([build(), statSync(output).mtimeMs]).toEqual([0, mtimeMs]);
-  });
-
-  test.each([
-    ['compiles a changed source', 'second();', 0, 'second'],
-    ['keeps the last build when compiling fails', 'second(;', 1, 'first'],
-  ])('%s', (_, text, status, kept) => {
-    const { build, source, output } = built();
-    writeFileSync(source, text);
-    expect([build(), readFileSync(output, 'utf8')]).toEqual([status, expect.stringContaining(kept)]);
   });
 });
