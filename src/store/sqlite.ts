@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import {
   SqliteAdapter,
@@ -13,6 +13,8 @@ import { LRUCache } from 'lru-cache';
 import { codeOf } from '../support/errors.ts';
 import type { Driver } from './driver.ts';
 
+/** This long after the last write the -wal file is emptied, so that a bot that is killed leaves one whole file. */
+const QUIET_MS = 5000;
 // Waiting on a lock would block the event loop, so a locked write fails at once and is retried asynchronously.
 const PRAGMAS = [
   'busy_timeout = 0',
@@ -44,32 +46,53 @@ function withLock<T>(db: Libsql.Database, write: () => T): T {
   }
 }
 
-function prepare(db: Libsql.Database, text: string): SqliteStatement {
+/** Moves everything into the database's own file, and says whether the -wal file is then empty. */
+function emptyWal(db: Libsql.Database, file: string): boolean {
+  try {
+    db.exec('pragma wal_checkpoint(truncate)');
+    return !statSync(`${file}-wal`, { throwIfNoEntry: false })?.size;
+  } catch {
+    // A lock or a full disk. The data is safe where it is, and the next write reports a lasting fault.
+    return false;
+  }
+}
+
+function prepare(db: Libsql.Database, text: string, onWrite: () => void): SqliteStatement {
   const statement = db.prepare(text);
   const isWrite = /^(insert|update|delete)/.test(text);
+  const write = <T>(run: () => T) => {
+    onWrite();
+    return withLock(db, run);
+  };
   return {
     reader: statement.reader,
-    run: (values) => withLock(db, () => statement.run(values)),
-    all: (values) => (isWrite ? withLock(db, () => statement.all(values)) : statement.all(values)),
+    run: (values) => write(() => statement.run(values)),
+    all: (values) => (isWrite ? write(() => statement.all(values)) : statement.all(values)),
     iterate: (values) => statement.iterate(values),
   };
 }
 
 /** Some pragmas can meet a lock, so they wait for the first query, which is retried. */
-async function connect(db: Libsql.Database): Promise<SqliteDatabase> {
+async function connect(db: Libsql.Database, file: string): Promise<SqliteDatabase> {
   for (const pragma of PRAGMAS) db.exec(`pragma ${pragma}`);
-  const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: (text) => prepare(db, text) });
+  const quiet: NodeJS.Timeout = setTimeout(() => emptyWal(db, file) || quiet.refresh(), QUIET_MS).unref();
+  const memoMethod = (text: string) => prepare(db, text, () => quiet.refresh());
+  const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod });
   const close = () => {
-    // libsql does not do this itself, and would leave the data in the -wal file.
-    db.exec('pragma wal_checkpoint(truncate)');
+    clearTimeout(quiet);
+    // libsql does not do this itself.
+    emptyWal(db, file);
     db.close();
   };
   return { prepare: (text) => statements.memo(text), close };
 }
 
 class LibsqlDriver extends SqliteDriver {
-  constructor(private readonly db: Libsql.Database) {
-    super({ database: () => connect(db) });
+  constructor(
+    private readonly db: Libsql.Database,
+    file: string,
+  ) {
+    super({ database: () => connect(db, file) });
   }
 
   override async beginTransaction(): Promise<void> {
@@ -98,7 +121,7 @@ export function sqliteDriver(path: string): Driver {
   const db = new Libsql(file);
   return {
     dialect: {
-      createDriver: () => new LibsqlDriver(db),
+      createDriver: () => new LibsqlDriver(db, file),
       createAdapter: () => new AtomicMigrations(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (sql) => new SqliteIntrospector(sql),
