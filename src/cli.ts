@@ -24,6 +24,10 @@ async function run(args: string[]): Promise<number> {
     console.log(USAGE);
     return 0;
   }
+  if (first === '--version') {
+    console.log((await import('./installation.ts')).VERSION);
+    return 0;
+  }
   if (first === 'play') return (await import('./terminal/play.ts')).play(args.slice(1));
   if (first === 'words' && second === 'check') return (await import('./terminal/check.ts')).check(args.slice(2));
   if (first === 'database' && second === 'copy') return (await import('./terminal/copy.ts')).copy(args.slice(2));
@@ -35,5 +39,7 @@ const status = await run(process.argv.slice(2)).catch((error) => {
   console.error(error.message);
   return 1;
 });
+// Once the terminal is closed, writing to it fails.
+process.stderr.on('error', () => {});
 // Timers of work that was given up must not keep the process alive, but its output has to be flushed.
 process.stderr.write('', () => process.stdout.write('', () => process.exit(status)));

@@ -1,7 +1,8 @@
 import { LIVES, newGame } from '../game/game.ts';
-import { languageOf } from '../game/languages.ts';
+import { type Language, languageOf } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { capitalOf } from '../game/spelling.ts';
+import { PROGRAM } from '../installation.ts';
 import { SetupError } from '../support/errors.ts';
 import { describeCategory } from '../text/categories.ts';
 import { translator } from '../text/translate.ts';
@@ -31,11 +32,18 @@ function optionsIn(args: string[]) {
   };
 }
 
+function themeExample(language: Language): string {
+  const flag = languageOf(language) === 'en' ? '' : ` --language ${language}`;
+  return `${PROGRAM} play --category animals${flag}`;
+}
+
 export async function play(args: string[]): Promise<number> {
   const options = optionsIn(args);
   const { file, category, language, notices } = options;
   const t = translator(languageOf(language));
-  console.log(`=== ${capitalOf(t('title'), languageOf(language))} ===\n${t('terminal.welcome')}`);
+  console.log(
+    `=== ${capitalOf(t('title'), languageOf(language))} ===\n${t('terminal.welcome', { command: themeExample(language) })}`,
+  );
   for (const notice of notices) console.log(t.say(notice));
   await withPrompt(async (ask) => {
     const lists = await (file === undefined ? listsInCategory(category, language) : listsInFile(file, language, ask));

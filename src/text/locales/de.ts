@@ -358,7 +358,7 @@ export const de: Catalogue = {
 
   // The terminal game
   'terminal.welcome':
-    'Rate einen Buchstaben oder die ganze Lösung. Mit ? tauschst du ein Leben gegen einen Hinweis. Strg+C beendet das Spiel. Um ein Thema zu wählen, starte mit --category animals.',
+    'Rate einen Buchstaben oder die ganze Lösung. Mit ? tauschst du ein Leben gegen einen Hinweis. Strg+C beendet das Spiel.\nEin Thema wählst du so: {command}',
   'terminal.guess': 'Dein Versuch:',
   'terminal.again': 'Noch mal spielen? (j/n)',
   'terminal.yes': 'j',

@@ -327,7 +327,7 @@ export const en = {
 
   // The terminal game
   'terminal.welcome':
-    'Guess a letter or the whole answer. Type ? for a hint, which costs a life. Ctrl+C quits. To pick a theme, start with --category animals.',
+    'Guess a letter or the whole answer. Type ? for a hint, which costs a life. Ctrl+C quits.\nTo pick a theme, run: {command}',
   'terminal.guess': 'Your guess:',
   'terminal.again': 'Play again? (y/n)',
   'terminal.yes': 'y',

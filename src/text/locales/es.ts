@@ -348,7 +348,7 @@ export const es: Catalogue = {
 
   // The terminal game
   'terminal.welcome':
-    'Prueba una letra o la respuesta completa. Escribe ? para cambiar una vida por una pista. Ctrl+C para salir. Para elegir un tema, inicia el juego con --category animals.',
+    'Prueba una letra o la respuesta completa. Escribe ? para cambiar una vida por una pista. Ctrl+C para salir.\nPara elegir un tema, ejecuta: {command}',
   'terminal.guess': 'Tu intento:',
   'terminal.again': '¿Jugar otra vez? (s/n)',
   'terminal.yes': 's',

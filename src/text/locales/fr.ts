@@ -360,7 +360,7 @@ export const fr: Catalogue = {
 
   // The terminal game
   'terminal.welcome':
-    'Propose une lettre ou la réponse entière. Tape «\u00a0?\u00a0» pour échanger une vie contre un indice. Ctrl+C pour quitter. Pour choisir un thème, lance le jeu avec --category animals.',
+    'Propose une lettre ou la réponse entière. Tape «\u00a0?\u00a0» pour échanger une vie contre un indice. Ctrl+C pour quitter.\nPour choisir un thème, lance\u00a0: {command}',
   'terminal.guess': 'Ta proposition\u00a0:',
   'terminal.again': 'Rejouer\u00a0? (o/n)',
   'terminal.yes': 'o',

@@ -344,7 +344,7 @@ export const it: Catalogue = {
 
   // The terminal game
   'terminal.welcome':
-    'Prova una lettera o la risposta intera. Scrivi ? per un aiuto, che costa una vita. Premi Ctrl+C per uscire. Per scegliere un tema, avvia il gioco con --category animals.',
+    'Prova una lettera o la risposta intera. Scrivi ? per un aiuto, che costa una vita. Premi Ctrl+C per uscire.\nPer scegliere un tema, esegui: {command}',
   'terminal.guess': 'Il tuo tentativo:',
   'terminal.again': 'Vuoi giocare ancora? (s/n)',
   'terminal.yes': 's',

@@ -384,7 +384,7 @@ export const pl: Catalogue = {
 
   // The terminal game
   'terminal.welcome':
-    'Podaj literę albo całe hasło. Wpisz ?, aby dostać podpowiedź (kosztuje 1 życie). Ctrl+C kończy grę. Aby wybrać temat, uruchom grę z opcją --category animals.',
+    'Podaj literę albo całe hasło. Wpisz ?, aby dostać podpowiedź (kosztuje 1 życie). Ctrl+C kończy grę.\nAby wybrać temat, uruchom: {command}',
   'terminal.guess': 'Twój ruch:',
   'terminal.again': 'Grasz jeszcze raz? (t/n)',
   'terminal.yes': 't',

@@ -344,7 +344,7 @@ export const pt: Catalogue = {
 
   // The terminal game
   'terminal.welcome':
-    'Tente uma letra ou a resposta completa. Digite ? para trocar uma vida por uma dica. Ctrl+C para sair. Para escolher um tema, inicie o jogo com --category animals.',
+    'Tente uma letra ou a resposta completa. Digite ? para trocar uma vida por uma dica. Ctrl+C para sair.\nPara escolher um tema, execute: {command}',
   'terminal.guess': 'Seu palpite:',
   'terminal.again': 'Jogar de novo? (s/n)',
   'terminal.yes': 's',

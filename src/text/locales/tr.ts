@@ -337,7 +337,7 @@ export const tr: Catalogue = {
 
   // The terminal game
   'terminal.welcome':
-    'Bir harfi ya da cevabın tamamını tahmin et. Joker için ? yaz; joker bir can götürür. Çıkmak için Ctrl+C tuşlarına bas. Konu seçmek için oyunu --category animals ile başlat.',
+    'Bir harfi ya da cevabın tamamını tahmin et. Joker için ? yaz; joker bir can götürür. Çıkmak için Ctrl+C tuşlarına bas.\nTema seçmek için şunu çalıştır: {command}',
   'terminal.guess': 'Tahminin:',
   'terminal.again': 'Tekrar oynamak ister misin? (e/h)',
   'terminal.yes': 'e',
