@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { isDatabaseUrl } from './store/url.ts';
+import { PROGRAM } from './installation.ts';
+import { DATABASE_URL_FORMS, isDatabaseUrl } from './store/url.ts';
 import { codeOf, messageOf, SetupError } from './support/errors.ts';
 import type { Shards } from './support/shards.ts';
 
@@ -74,7 +75,7 @@ function tokenIn(env: Environment): string {
   if (token) return bareToken(token);
   const problem = problemWithEnvFile();
   const fix = problem ? `${problem} Use` : `DISCORD_TOKEN is not set. Set it, in the environment or ${ENV_FILE}, to`;
-  throw new SetupError(`${fix} ${wanted}. To play without one: hangman-bot play`);
+  throw new SetupError(`${fix} ${wanted}. To play without one: ${PROGRAM} play`);
 }
 
 export function apiUrlIn(env: Environment): string {
@@ -84,7 +85,7 @@ export function apiUrlIn(env: Environment): string {
 }
 
 export function databaseUrlIn(env: Environment): string {
-  return checked(env, 'DATABASE_URL', isDatabaseUrl, 'a SQLite path or a postgres:// URL') ?? 'data/hangman.db';
+  return checked(env, 'DATABASE_URL', isDatabaseUrl, DATABASE_URL_FORMS) ?? 'data/hangman.db';
 }
 
 function shardsIn(env: Environment): Shards | undefined {
@@ -93,31 +94,47 @@ function shardsIn(env: Environment): Shards | undefined {
     throw new SetupError('SHARD_IDS needs SHARD_COUNT. Set that to the number of all shards.');
   if (!count) return undefined;
   const isValid = (list: string) => list.split(',').every((id) => /^\s*\d+\s*$/.test(id) && Number(id) < count);
-  const list = checked(
-    env,
-    'SHARD_IDS',
-    isValid,
-    `numbers from 0 to ${count - 1} (below SHARD_COUNT), separated by commas`,
-  );
+  const wanted = `numbers from 0 to ${count - 1} (below SHARD_COUNT), separated by commas`;
+  const list = checked(env, 'SHARD_IDS', isValid, wanted);
   return { count, ids: list ? [...new Set(list.split(',').map(Number))] : [...Array(count).keys()] };
 }
 
-export function configIn(env: Environment): Config {
+function metricsIn(env: Environment): Config['metrics'] {
   const port = wholeNumber(env, 'METRICS_PORT', 65_535);
-  const isPause = (seconds: string) => /^(\d+\.?\d*|\.\d+)$/.test(seconds) && Number(seconds) <= 60;
-  const isLevel = (level: string) => LOG_LEVELS.includes(level.toLowerCase());
-  return {
-    token: tokenIn(env),
-    guildId: checked(env, 'DISCORD_GUILD_ID', (id) => /^\d{17,20}$/.test(id), "a server's id, of 17 to 20 digits"),
-    apiUrl: apiUrlIn(env),
-    databaseUrl: databaseUrlIn(env),
-    wordsDir: env.WORDS_DIR,
-    idleMs: 1000 * (wholeNumber(env, 'GAME_IDLE_SECONDS', 1_000_000_000) ?? 86_400),
-    missPauseMs:
-      1000 * Number(checked(env, 'MISS_PAUSE_SECONDS', isPause, 'a number from 0 to 60, such as 1.5') ?? 1.5),
-    shards: shardsIn(env),
-    metrics: port ? { host: env.METRICS_HOST ?? '127.0.0.1', port } : undefined,
-    port: env.PORT,
-    logLevel: checked(env, 'LOG_LEVEL', isLevel, `one of ${LOG_LEVELS.join(', ')}`)?.toLowerCase() ?? 'info',
-  };
+  return port ? { host: env.METRICS_HOST ?? '127.0.0.1', port } : undefined;
+}
+
+const isGuildId = (id: string) => /^\d{17,20}$/.test(id);
+const isPause = (seconds: string) => /^(\d+\.?\d*|\.\d+)$/.test(seconds) && Number(seconds) <= 60;
+const isLevel = (level: string) => LOG_LEVELS.includes(level.toLowerCase());
+const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
+
+const READERS: { [Setting in keyof Required<Config>]: (env: Environment) => Config[Setting] } = {
+  token: tokenIn,
+  guildId: (env) => checked(env, 'DISCORD_GUILD_ID', isGuildId, "a server's id, of 17 to 20 digits"),
+  apiUrl: apiUrlIn,
+  databaseUrl: databaseUrlIn,
+  wordsDir: (env) => checked(env, 'WORDS_DIR', isFolder, 'a folder of word lists that exists'),
+  idleMs: (env) => 1000 * (wholeNumber(env, 'GAME_IDLE_SECONDS', 1_000_000_000) ?? 86_400),
+  missPauseMs: (env) =>
+    1000 * Number(checked(env, 'MISS_PAUSE_SECONDS', isPause, 'a number from 0 to 60, such as 1.5') ?? 1.5),
+  shards: shardsIn,
+  metrics: metricsIn,
+  port: (env) => env.PORT,
+  logLevel: (env) => checked(env, 'LOG_LEVEL', isLevel, `one of ${LOG_LEVELS.join(', ')}`)?.toLowerCase() ?? 'info',
+};
+
+/** Every setting is read, so that all the bad ones are named at once. */
+export function configIn(env: Environment): Config {
+  const problems: string[] = [];
+  const settings = Object.entries(READERS).map(([setting, read]) => {
+    try {
+      return [setting, read(env)];
+    } catch (error) {
+      problems.push(messageOf(error));
+      return [setting];
+    }
+  });
+  if (problems.length > 0) throw new SetupError(problems.join('\n'));
+  return Object.fromEntries(settings);
 }
