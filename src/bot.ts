@@ -45,7 +45,8 @@ export class Bot {
     this.#tasks = new Tasks(log);
   }
 
-  async start(): Promise<void> {
+  /** `invite` is given the link as soon as it is known, since registering the commands can take long. */
+  async start(invite: (link: string) => void): Promise<void> {
     const { config, log, now } = this;
     const tasks = this.#tasks;
     const library = await Library.open(config.wordsDir, (...problem) => log.warn(describeProblem(...problem)));
@@ -62,7 +63,7 @@ export class Bot {
       if (event.t === GatewayDispatchEvents.InteractionCreate) router.receive(event.d);
       else this.#membership.receive(event, shard);
     });
-    log.info(`Invite the bot to a server: ${inviteLink(applicationId)}`);
+    invite(inviteLink(applicationId));
     this.#scheduleUpkeep(useCases, boards, shards);
     if (shards.ids.includes(0))
       await this.#install(new Installer(api, useCases.notes, log, applicationId, config.guildId));
@@ -83,7 +84,7 @@ export class Bot {
 
   async #openDatabase(): Promise<Database> {
     const { databaseUrl } = this.config;
-    const isNewFile = !isPostgresUrl(databaseUrl) && !existsSync(databaseUrl);
+    const isNewFile = !isPostgresUrl(databaseUrl) && !existsSync(resolve(databaseUrl));
     this.#database = await Database.open(databaseUrl, { mustTakeWrites: true });
     if (isNewFile) {
       this.log.info(

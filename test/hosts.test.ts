@@ -1,25 +1,55 @@
 // The built program, where people really run it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, openSync } from 'node:fs';
+import { copyFileSync, existsSync, openSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Libsql from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { configIn } from '../src/config.ts';
 import { CLI, runToEnd } from './support/program.ts';
-import { scratchFolder } from './support/scratch.ts';
+import { openDatabase, scratchFolder } from './support/scratch.ts';
 import { answers, openWorld, shows } from './support/world.ts';
 
-test('after a clean stop, the SQLite file alone holds everything', async () => {
+test.each(['SIGTERM', 'SIGHUP'])('after %s, the SQLite file alone holds everything', async (signal) => {
   const world = await openWorld({ boot: false });
   const bot = await world.spawn();
   const { channel, starter } = await world.game();
   await starter.guess(channel, 'happy');
-  bot.kill('SIGTERM');
+  bot.kill(signal);
   await bot.ended;
   const copy = join(scratchFolder(), 'copy.db');
   copyFileSync(world.env.DATABASE_URL, copy);
   await world.boot({ DATABASE_URL: copy });
   await answers(await starter.run(channel, 'stats'), /10 points/);
+});
+
+test('after a quiet spell, the -wal file is empty, once a reader has let go', async () => {
+  const world = await openWorld();
+  const walSize = () => statSync(`${world.env.DATABASE_URL}-wal`).size;
+  const reader = new Libsql(world.env.DATABASE_URL);
+  reader.exec('begin; select * from rounds');
+  await world.game();
+  await sleep(6500);
+  const whileRead = walSize();
+  reader.exec('commit');
+  await expect.poll(walSize).toBe(0);
+  expect(whileRead).toBeGreaterThan(0);
+});
+
+test.each(['~/hangman.db', 'file:./x.db', 'sqlite:x.db', 'store/', '$HOME/x.db', '"x.db"', ':memory:', 'folder'])(
+  'DATABASE_URL=%s is refused',
+  (url) => {
+    const DATABASE_URL = url === 'folder' ? scratchFolder() : url;
+    expect(() => configIn({ DISCORD_TOKEN: 'a', DATABASE_URL })).toThrow(/DATABASE_URL.*not a folder/);
+  },
+);
+
+test('a database that is already in a folder named ~ still opens', async () => {
+  const world = await openWorld({ boot: false });
+  await openDatabase(join(world.env.WORDS_DIR, '~/hangman.db'));
+  expect((await world.spawn({ DATABASE_URL: '~/hangman.db' })).output.out).not.toContain('new database');
 });
 
 test('a new SQLite file is logged with its full path, and an old one is not', async () => {

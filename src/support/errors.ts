@@ -1,6 +1,8 @@
 /** Something that the person running the program can put right. It is shown without a stack trace. */
 export class SetupError extends Error {}
 
+export class TokenRejected extends SetupError {}
+
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code ?? '') : '';
 }

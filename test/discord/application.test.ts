@@ -1,7 +1,7 @@
 // The bot fits the application as its owner set it up.
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
-import { problemWith } from '../../src/terminal/first-run.ts';
+import { problemWith } from '../../src/terminal/guided-set-up.ts';
 import { snowflake, TOKEN } from '../support/ids.ts';
 import { DATABASES } from '../support/scratch.ts';
 import { openWorld } from '../support/world.ts';

@@ -36,7 +36,7 @@ class World {
     };
     const bot = new Bot(configIn({ ...this.env, ...env }), pino({}, { write }), () => this.time ?? Date.now());
     onTestFinished(() => bot.stop());
-    await bot.start();
+    await bot.start((link) => write(`${link}\n`));
     this.bot = bot;
     return bot;
   }

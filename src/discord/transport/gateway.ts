@@ -8,15 +8,14 @@ import {
   RequestMethod,
   Routes,
 } from 'discord.js';
-import { messageOf, SetupError } from '../../support/errors.ts';
+import { messageOf, SetupError, TokenRejected } from '../../support/errors.ts';
 import type { Log } from '../../support/log.ts';
 import type { Shards } from '../../support/shards.ts';
 import { type Api, type Credentials, SLOW_REQUEST_MS } from './api.ts';
 import { retryTransient, TransientError } from './failures.ts';
 import { Shard, type ShardTools } from './shard.ts';
 
-const TOKEN_REJECTED =
-  'Discord rejected DISCORD_TOKEN. Reset the token on the Bot page at https://discord.com/developers/applications, and set the new one.';
+const TOKEN_REJECTED = 'Discord rejected DISCORD_TOKEN, as it does once a token has been reset.';
 const CHECK_NETWORK = 'Check the network, and DISCORD_API_URL if it is set.';
 const UPGRADE = 'Upgrade hangman-bot.';
 
@@ -108,14 +107,15 @@ export class Gateway {
       onPause,
     };
     return retryTransient(ask, policy).catch((error) => {
-      if (error instanceof DiscordAPIError && error.status === 401) throw new SetupError(TOKEN_REJECTED);
+      if (error instanceof DiscordAPIError && error.status === 401) throw new TokenRejected(TOKEN_REJECTED);
       throw new SetupError(`Could not connect to Discord (${messageOf(error)}). ${CHECK_NETWORK}`);
     });
   }
 
   #failIfFinal(code: number): boolean {
     const fix = FINAL_CLOSES[code];
-    if (fix) this.#fail(new SetupError(`The gateway closed for good (${code} ${GatewayCloseCodes[code]}). ${fix}`));
+    const Failure = code === GatewayCloseCodes.AuthenticationFailed ? TokenRejected : SetupError;
+    if (fix) this.#fail(new Failure(`The gateway closed for good (${code} ${GatewayCloseCodes[code]}). ${fix}`));
     return Boolean(fix);
   }
 }

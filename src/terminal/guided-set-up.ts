@@ -2,14 +2,14 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import { intro, isCancel, log, note, outro, password, select } from '@clack/prompts';
 import { RequestMethod, Routes } from 'discord.js';
 import { pino } from 'pino';
-import { bareToken, ENV_FILE, looksLikeToken, problemWithEnvFile, readEnvFile } from '../config.ts';
+import { bareToken, ENV_FILE, loadEnvironment, looksLikeToken, problemWithEnvFile, readEnvFile } from '../config.ts';
 import { Api, SLOW_REQUEST_MS } from '../discord/transport/api.ts';
 import { isLimit, isRefused } from '../discord/transport/failures.ts';
 import { messageOf, SetupError } from '../support/errors.ts';
 import { NO_METER } from '../support/meter.ts';
 
 const STEPS = `1. Open https://discord.com/developers/applications
-2. Choose New Application, and name it.
+2. Choose New Application and name it, or open the one that you have.
 3. On its Bot page, choose Reset Token, and copy the token.`;
 
 const OWNER_ONLY = 0o600;
@@ -46,15 +46,15 @@ function saveToken(token: string): void {
 }
 
 /** Guides a newcomer to a working token, and says what they want to do next. */
-export async function firstRun(apiUrl: string): Promise<'serve' | 'play' | 'quit'> {
+export async function guideToToken(why: string, apiUrl: string): Promise<'serve' | 'play' | 'quit'> {
   intro('Hangman');
-  const fileProblem = problemWithEnvFile();
+  const fileProblem = !loadEnvironment().DISCORD_TOKEN && problemWithEnvFile();
   if (fileProblem) log.warn(fileProblem);
   const options = [
     { value: 'serve', label: 'Set up the Discord bot', hint: 'about two minutes' } as const,
     { value: 'play', label: 'Play in this terminal now' } as const,
   ];
-  const choice = await select({ message: 'DISCORD_TOKEN is not set yet. What would you like to do?', options });
+  const choice = await select({ message: `${why} What would you like to do?`, options });
   if (choice !== 'serve') return isCancel(choice) ? 'quit' : 'play';
   note(STEPS, 'Get a token');
   for (;;) {
