@@ -12,7 +12,7 @@ export async function createLog(level: string): Promise<Log> {
   // A full disk or a closed terminal loses the line, and no more.
   process.stdout.on('error', () => {});
   const format = process.stdout.isTTY
-    ? (await import('pino-pretty')).default.prettyFactory({ ignore: 'pid,hostname' })
+    ? (await import('pino-pretty')).default.prettyFactory({ ignore: 'pid,hostname', singleLine: true })
     : (line: string) => line;
   return pino({ level, serializers: { err: describe } }, { write: (line) => process.stdout.write(format(line)) });
 }
