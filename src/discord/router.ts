@@ -1,10 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, InteractionType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { languageOf } from '../game/languages.ts';
 import type { Origin } from '../play/origin.ts';
-import { AlreadyHandled } from '../play/slots.ts';
-import type { Round } from '../round/round.ts';
 import type { Meter } from '../support/meter.ts';
 import type { Tasks } from '../support/tasks.ts';
 import { within } from '../support/waiting.ts';
@@ -23,7 +20,6 @@ import { Reply } from './transport/reply.ts';
 // Half of Discord's three seconds; the rest is for the journey both ways.
 const DEFER_AFTER_MS = 1500;
 const BRIEF_READ_MS = 700;
-const OVERLAP_SETTLES_MS = 1000;
 const REFRESH_MS = 60_000;
 const MOST_SUGGESTIONS = 25;
 
@@ -83,7 +79,6 @@ export class Router {
     try {
       await route(context);
     } catch (error) {
-      if (error instanceof AlreadyHandled) return void tasks.run('redraw a board', this.#redrawSoon(error.round));
       const content = context.clickable(context.t(isAutoModRefusal(error) ? 'autoModRefused' : 'failed'));
       void tasks.run('apologise', reply.privately(context.apology ?? { content }));
       throw error;
@@ -118,11 +113,5 @@ export class Router {
       field: (name) => String(interaction.values.get(name) ?? ''),
       ...this.services,
     };
-  }
-
-  /** Another process took the event. Writes from two processes can land out of order, so the board is drawn once more. */
-  async #redrawSoon(round: Round): Promise<void> {
-    await sleep(OVERLAP_SETTLES_MS);
-    await this.services.boards.redraw(round);
   }
 }

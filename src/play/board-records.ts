@@ -56,7 +56,7 @@ export class BoardRecords {
           ? { ...stored, delivery: amend(stored.delivery) }
           : { code: 'gameOver' },
       );
-      if (!outcome.refusal && outcome.round.kind === 'channel') return outcome.round;
+      if (outcome.result === 'changed' && outcome.round.kind === 'channel') return outcome.round;
     }
     // The store no longer has the round, but its board can still be finished.
     return { ...round, delivery: amend(round.delivery) };

@@ -42,21 +42,20 @@ export class Daily {
     private readonly library: Library,
   ) {}
 
-  /** A player's round as they left it: yesterday's, while it can still be finished, or else today's. */
-  async open(origin: Origin, language: TranslatedLanguage): Promise<Round> {
+  /** Yesterday's round, while it can still be finished, or else today's. Gives nothing for a duplicate event. */
+  async open(origin: Origin, language: TranslatedLanguage): Promise<Round | undefined> {
     const now = this.slots.now();
     const idAt = (time: number) => `${PREFIX}${dateOf(time)}-${language}`;
     const earlier = await this.#unfinished(slotOf(origin, idAt(now - DAY_MS)));
     if (earlier) return earlier;
     const id = idAt(now);
-    const { round } = await this.slots.change(slotOf(origin, id), origin.id, async (current, sql) => {
+    const { result, round } = await this.slots.change(slotOf(origin, id), origin.id, async (current, sql) => {
       if (current) return { code: 'gameRunning' };
       const candidates = [await wordOfTheDay(sql, this.library, language, dayOf(now))] as const;
       const game = newGame({ mode: 'daily', language, lives: LIVES.usual, candidates }, origin.player, now);
       return { kind: 'daily', id, scope: origin.player, game, names: { [origin.player]: origin.name } };
     });
-    if (!round) throw new Error('A daily round was neither found nor started');
-    return round;
+    return result === 'duplicate' ? undefined : round;
   }
 
   /** One that has run out of time is ended here, so that it breaks the streak before today's game can extend it. */

@@ -21,7 +21,7 @@ import { draw, modeOf } from '../words/draw.ts';
 import { type Flaw, flawOf, MEANING_CHARACTERS, printable, tidy } from '../words/entry.ts';
 import type { Categories } from './categories.ts';
 import type { Origin } from './origin.ts';
-import type { Draft, Outcome, Slots } from './slots.ts';
+import type { Outcome, Slots, Unsaved } from './slots.ts';
 
 /** A setter's text as an entry, or what is wrong with it. */
 export function secretOf(typed: string, clue: string, language: Language): Entry | Flaw {
@@ -42,7 +42,7 @@ export class Games {
   async obstacle({ channelId }: Origin): Promise<Outcome | undefined> {
     const round = await this.slots.read(channelId);
     const refusal = this.#whyBusy(round);
-    return refusal && { round, refusal };
+    return refusal && { result: 'refused', round, refusal };
   }
 
   /** Starts a game or a match from a list. What `asked` leaves out comes from the server's settings. */
@@ -57,13 +57,9 @@ export class Games {
       if (round?.id !== roundId || !awaitsNextRound(round)) {
         return { code: isInLaterRound(round) ? 'roundBegun' : 'matchOver' };
       }
-      const draft = await this.#draw(
-        sql,
-        origin,
-        round.order ?? {},
-        afterRound(round.match, round.game, round.listName),
-      );
-      return isRefusal(draft) ? draft : { ...draft, names: { ...round.names, ...draft.names } };
+      const match = afterRound(round.match, round.game, round.listName);
+      const next = await this.#draw(sql, origin, round.order ?? {}, match);
+      return isRefusal(next) ? next : { ...next, names: { ...round.names, ...next.names } };
     });
   }
 
@@ -76,7 +72,7 @@ export class Games {
     });
   }
 
-  #replace({ channelId, id }: Origin, begin: (sql: Sql) => Promise<Draft | Message>): Promise<Outcome> {
+  #replace({ channelId, id }: Origin, begin: (sql: Sql) => Promise<Unsaved | Message>): Promise<Outcome> {
     return this.slots.change(channelId, id, (round, sql) => this.#whyBusy(round) ?? begin(sql));
   }
 
@@ -90,7 +86,7 @@ export class Games {
     origin: Origin,
     asked: Partial<StartOptions>,
     match?: Match,
-  ): Promise<Draft<ChannelRound> | Message> {
+  ): Promise<Unsaved<ChannelRound> | Message> {
     const settings = await loadSettings(sql, origin.scope);
     const language = asked.language ?? settings.language ?? origin.language;
     const chosen = await this.categories.choose(sql, origin, language, asked.category, settings.category);
@@ -102,18 +98,18 @@ export class Games {
     const { list, candidates, recent, isUnranked } = drawn;
     const lives = asked.lives ?? settings.lives ?? LIVES.usual;
     const rules = { mode: modeOf(asked), lives, hasFreeClue: asked.clue, isUnranked };
-    const draft = await this.#begin(sql, origin, {
+    const round = await this.#begin(sql, origin, {
       language: list.language,
       fallbackLanguage: language,
       candidates,
       ...rules,
     });
-    if (recent !== channel.recent) await saveChannel(sql, draft, { ...channel, recent }, this.slots.now());
+    if (recent !== channel.recent) await saveChannel(sql, round, { ...channel, recent }, this.slots.now());
     const order = { ...asked, language: languageOf(list.language, language), lives, category: category.name };
-    return { listName: list.name, listLabel: category.label ?? undefined, order, match, ...draft };
+    return { listName: list.name, listLabel: category.label ?? undefined, order, match, ...round };
   }
 
-  async #begin(sql: Sql, origin: Origin, setup: Setup): Promise<Draft<ChannelRound>> {
+  async #begin(sql: Sql, origin: Origin, setup: Setup): Promise<Unsaved<ChannelRound>> {
     const { id, player, name, scope, guildId, channelId, place, address } = origin;
     const game = newGame(setup, player, this.slots.now());
     const isGuest = place === 'guest';

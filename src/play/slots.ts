@@ -19,22 +19,20 @@ const REMEMBERED_EVENTS = 32;
 // In answers. A round itself weighs about as much as ten.
 const CACHE_SIZE = 40_000;
 
-export type Draft<R = Round> = R extends Round ? Omit<R, 'slot' | 'version' | 'revision' | 'events'> : never;
-
-export type Outcome = { round: Round; refusal?: undefined } | { round: Round | undefined; refusal: Message };
+/** A round before its slot has numbered it. */
+export type Unsaved<R = Round> = R extends Round ? Omit<R, 'slot' | 'version' | 'revision' | 'events'> : never;
 
 /** What a slot should hold next, or why it does not change. */
-export type Decision = Draft | Message;
+export type Decision = Unsaved | Message;
+
+export type Outcome =
+  | { result: 'changed'; round: Round }
+  | { result: 'refused'; round: Round | undefined; refusal: Message }
+  /** The event has reached its slot already: Discord repeated it, or another process took it first and answers it. */
+  | { result: 'duplicate'; round: Round };
 
 /** It may be asked more than once. */
 type Decide = (current: Round | undefined, sql: Sql) => Decision | Promise<Decision>;
-
-/** The event has reached its slot already: Discord repeated it, or another process took it first. */
-export class AlreadyHandled extends Error {
-  constructor(readonly round: Round) {
-    super('The event was handled already');
-  }
-}
 
 /** Says that something may have fallen due: this process has `changed` a round, or is `unsure` what the store holds. */
 export type Wake = (how: 'changed' | 'unsure') => void;
@@ -49,19 +47,19 @@ interface Change {
 }
 
 /** `conflict`: the slot no longer holds the round that the attempt began with. */
-type Attempt = { result: 'written' | 'unchanged'; outcome: Outcome } | { result: 'conflict' };
+type Attempt = { outcome: Outcome; isWritten: boolean } | 'conflict';
 
 /** Only 32 ids are kept, so older ones are treated as duplicates. */
 function isDuplicate(eventId: string, { events }: Round): boolean {
   return events.includes(eventId) || (events.length >= REMEMBERED_EVENTS && events.every((id) => isNewer(id, eventId)));
 }
 
-function nextVersion(current: Round | undefined, draft: Draft, { slot, eventId }: Change, isShown: boolean): Round {
+function nextVersion(current: Round | undefined, next: Unsaved, { slot, eventId }: Change, isShown: boolean): Round {
   const events = [...(current?.events ?? []), ...(eventId ? [eventId] : [])].slice(-REMEMBERED_EVENTS);
   const version = (current?.version ?? 0) + 1;
   const revision = (current?.revision ?? 0) + (isShown ? 1 : 0);
   // Node 20 gives each object made by spreading and then extending another a hidden class of its own.
-  return Object.assign({}, draft, { slot, events, version, revision });
+  return Object.assign({}, next, { slot, events, version, revision });
 }
 
 /** The only way that a round changes: one change at a time for each slot, each stored before it is returned. */
@@ -121,40 +119,42 @@ export class Slots {
   async #apply(sql: Sql, change: Change): Promise<Outcome> {
     const cached = this.#cache.get(change.slot);
     const first = cached && (await this.#attempt(sql, change, cached));
-    if (first?.result === 'written') return first.outcome;
+    if (first && first !== 'conflict' && first.isWritten) return first.outcome;
     for (;;) {
       const attempt = await this.#attempt(sql, change, await this.#load(sql, change.slot));
-      if (attempt.result !== 'conflict') return attempt.outcome;
+      if (attempt !== 'conflict') return attempt.outcome;
     }
   }
 
   async #attempt(sql: Sql, change: Change, current: Round | undefined): Promise<Attempt> {
     const { eventId, unconfirmed } = change;
     if (eventId && current && isDuplicate(eventId, current)) {
-      if (!unconfirmed) throw new AlreadyHandled(current);
       this.wake('changed');
-      return { result: 'written', outcome: { ...unconfirmed, round: current } };
+      return { outcome: { ...(unconfirmed ?? { result: 'duplicate' }), round: current }, isWritten: false };
     }
     const decision = await change.decide(current, sql);
-    if (!isRefusal(decision)) return this.#write(sql, change, current, { round: decision });
-    if (current && eventId) return this.#write(sql, change, current, { round: current, refusal: decision });
-    return { result: 'unchanged', outcome: { round: current, refusal: decision } };
+    if (!isRefusal(decision)) return this.#write(sql, change, current, decision);
+    if (current && eventId) return this.#write(sql, change, current, current, decision);
+    return { outcome: { result: 'refused', round: current, refusal: decision }, isWritten: false };
   }
 
   async #write(
     sql: Sql,
     change: Change,
     current: Round | undefined,
-    decided: { round: Draft; refusal?: undefined } | { round: Round; refusal: Message },
+    decided: Unsaved,
+    refusal?: Message,
   ): Promise<Attempt> {
-    const isShown = change.isShownOnBoard && !decided.refusal;
-    const next = nextVersion(current, decided.round, change, isShown);
+    const outcomeWith = (round: Round): Outcome =>
+      refusal ? { result: 'refused', round, refusal } : { result: 'changed', round };
+    const isShown = change.isShownOnBoard && !refusal;
+    const next = nextVersion(current, decided, change, isShown);
     try {
       const round =
         current && !isShown ? await annotateRound(sql, current, next) : await this.#commit(sql, current, next);
-      return round ? { result: 'written', outcome: { ...decided, round } } : { result: 'conflict' };
+      return round ? { outcome: outcomeWith(round), isWritten: true } : 'conflict';
     } catch (error) {
-      if (this.database.mayHaveLanded(error)) change.unconfirmed = { ...decided, round: next };
+      if (this.database.mayHaveLanded(error)) change.unconfirmed = outcomeWith(next);
       throw error;
     }
   }

@@ -23,7 +23,7 @@ export class Upkeep {
       endedAny = false;
       for (const slot of await this.database.run((sql) => overdueSlots(sql, shards, idleMs, this.now()))) {
         const outcome = await this.turns.timeOut(slot, idleMs).catch((error) => void failures.push(error));
-        if (outcome && !outcome.refusal) endedAny = true;
+        if (outcome?.result === 'changed') endedAny = true;
         // SQLite never yields by itself, and presses are waiting.
         await setImmediate();
       }

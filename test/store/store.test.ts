@@ -3,7 +3,7 @@ import { CompiledQuery, sql as raw } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
 import { commit as commitStamped } from '../../src/play/commit.ts';
-import { AlreadyHandled, Slots } from '../../src/play/slots.ts';
+import { Slots } from '../../src/play/slots.ts';
 import { Turns } from '../../src/play/turns.ts';
 import { Upkeep } from '../../src/play/upkeep.ts';
 import { Database } from '../../src/store/database.ts';
@@ -83,7 +83,7 @@ describe.each(DATABASES)('%s', (kind) => {
   test("a write that met a lock does not take another process's write for its own", async () => {
     const store = await openStore();
     const meanwhile = () => takeHint(new Slots(store.database, NO_METER, undefined, () => 0, vi.fn()));
-    await expect(takeHint(failingOnce(store, { isApplied: false, meanwhile }))).rejects.toThrow(AlreadyHandled);
+    expect((await takeHint(failingOnce(store, { isApplied: false, meanwhile }))).result).toBe('duplicate');
   });
 
   test('the top ten and a rank beyond it count ties alike', async () => {

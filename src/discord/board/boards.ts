@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageLink } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { currentBoard } from '../../round/delivery.ts';
@@ -16,6 +17,7 @@ import { type BoardTools, BoardWriter } from './writer.ts';
 export const SWEEP = { everyMs: 500, boards: 10 };
 // How long an interaction keeps its response open, in case the board turns out to be lost.
 const EDIT_WAIT_MS = 800;
+const OVERLAP_SETTLES_MS = 1000;
 
 type Asker = Pick<Context, 'reply' | 'origin' | 'explain'>;
 
@@ -59,12 +61,13 @@ export class Boards {
     });
   }
 
-  /** Draws a board as the store holds it now. */
-  async redraw(key: Pick<Round, 'slot' | 'id'>, limits?: { deadline: number }): Promise<void> {
-    const round = await this.tools.records.load(key);
-    if (!round) return;
-    this.#writers.get(round.id)?.writer.markStale();
-    await this.#sync(round, undefined, limits);
+  /** For an event that another process took. Writes from two processes can land out of order, so this one draws too. */
+  redrawSoon(round: Round): void {
+    const redraw = async () => {
+      await sleep(OVERLAP_SETTLES_MS);
+      await this.#redraw(round);
+    };
+    void this.tools.tasks.run('redraw a board', redraw());
   }
 
   /** Starts drawing some of the boards that are owed, and gives the time when the next one is. */
@@ -73,7 +76,7 @@ export class Boards {
     const count = Math.max(1, Math.floor(SWEEP.boards * shareOf(shards)));
     const owed = api.allowsBackgroundWork ? await records.takeOwed(shards, count) : [];
     // One try is enough, as a board stays owed until it is drawn.
-    for (const key of owed) void tasks.run('draw an owed board', this.redraw(key, { deadline: 0 }));
+    for (const key of owed) void tasks.run('draw an owed board', this.#redraw(key, { deadline: 0 }));
     return records.nextOwedAt(shards);
   }
 
@@ -82,6 +85,14 @@ export class Boards {
     const drawn = this.#drawn;
     this.#drawn = [];
     if (drawn.length > 0) await this.tools.records.settle(drawn);
+  }
+
+  /** Draws a board as the store holds it now. */
+  async #redraw(key: Pick<Round, 'slot' | 'id'>, limits?: { deadline: number }): Promise<void> {
+    const round = await this.tools.records.load(key);
+    if (!round) return;
+    this.#writers.get(round.id)?.writer.markStale();
+    await this.#sync(round, undefined, limits);
   }
 
   async #post(writer: BoardWriter, asker: Asker): Promise<void> {

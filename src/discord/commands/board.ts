@@ -18,15 +18,15 @@ async function moveBoard(context: Context, roundId?: string): Promise<void> {
 }
 
 /** Posts the board that was asked for, or says why not. */
-export async function postBoard({ round, refusal }: Outcome, context: Context, notices: Message[] = []): Promise<void> {
+export async function postBoard(outcome: Outcome, context: Context, notices: Message[] = []): Promise<void> {
   const { reply, boards, explain, t } = context;
-  if (!refusal) {
-    await boards.post(round, context);
-    if (notices.length > 0) await explain(...notices);
-  } else if (round && ABOUT_THE_BOARD.includes(refusal.code)) {
-    const link = await boards.show(round, context);
-    await reply.privately({ content: `${t.say(refusal)} ${link}`, components: bringButton(round.id, t) });
-  } else {
-    await explain(...notices, refusal);
+  if (outcome.result === 'duplicate') return boards.redrawSoon(outcome.round);
+  if (outcome.result === 'changed') {
+    await boards.post(outcome.round, context);
+    return notices.length > 0 ? explain(...notices) : undefined;
   }
+  const { round, refusal } = outcome;
+  if (!round || !ABOUT_THE_BOARD.includes(refusal.code)) return explain(...notices, refusal);
+  const link = await boards.show(round, context);
+  await reply.privately({ content: `${t.say(refusal)} ${link}`, components: bringButton(round.id, t) });
 }

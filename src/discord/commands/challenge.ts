@@ -42,6 +42,6 @@ async function submitForm(chosen: string, context: Context): Promise<void> {
     return reply.privately(secret === 'obscene' ? { content: why } : withText(why));
   }
   const outcome = await games.challenge(origin, secret, language);
-  if (!outcome.refusal || !outcome.round) return postBoard(outcome, context);
+  if (outcome.result !== 'refused' || !outcome.round) return postBoard(outcome, context);
   return reply.privately(withText(`${t.say(outcome.refusal)} ${await boards.show(outcome.round, context)}`));
 }

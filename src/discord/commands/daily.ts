@@ -19,9 +19,10 @@ export const daily = command({
     daily: ([language], context) => openBoard(isTranslated(language) ? language : undefined, context),
     async share([roundId], { origin, reply, explain, daily }) {
       reply.expectPublic();
-      const { round, refusal } = await daily.share(origin, roundId);
-      if (refusal) return explain(refusal);
-      const scene = sceneOf(round);
+      const outcome = await daily.share(origin, roundId);
+      if (outcome.result === 'duplicate') return;
+      if (outcome.result === 'refused') return explain(outcome.refusal);
+      const scene = sceneOf(outcome.round);
       const language = scene.view.textLanguage;
       const components = oneButton(controlId('daily', language), translator(language)('control.playDaily'));
       await reply.publicly({ content: describeShare(scene, nameOf(origin.player, origin.name)), components });
@@ -34,5 +35,5 @@ async function openBoard(
   { origin, reply, daily, settings }: Context,
 ): Promise<void> {
   const round = await daily.open(origin, language ?? (await settings.language(origin)));
-  await reply.privately(renderBoard(sceneOf(round), settings.showsGallows(origin)));
+  if (round) await reply.privately(renderBoard(sceneOf(round), settings.showsGallows(origin)));
 }

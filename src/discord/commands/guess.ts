@@ -2,6 +2,7 @@ import { knownLetters } from '../../game/game.ts';
 import type { Action } from '../../game/moves.ts';
 import type { Result } from '../../game/view.ts';
 import { isDailyId } from '../../play/daily.ts';
+import type { Outcome } from '../../play/slots.ts';
 import type { Round } from '../../round/round.ts';
 import { describeOutcome } from '../../text/describe.ts';
 import { drawMask } from '../../text/mask.ts';
@@ -42,6 +43,8 @@ export const guess = command({
 
 export const hint = command({ name: 'hint', run: (_, context) => typedMove(HINT, context) });
 
+const refusalIn = (outcome: Outcome) => (outcome.result === 'refused' ? outcome.refusal : undefined);
+
 /** The redrawn board says so itself. */
 const isTaken = (action: Action, round: Round | undefined) =>
   action.kind === 'guess' && round !== undefined && knownLetters(round.game).has(action.text);
@@ -50,7 +53,10 @@ const isTaken = (action: Action, round: Round | undefined) =>
 async function pressedMove(roundId: string, action: Action, context: Context): Promise<void> {
   const { origin, reply, turns, boards, records } = context;
   const { message } = context.interaction.raw;
-  const { round, refusal } = await turns.take(origin, action, roundId);
+  const outcome = await turns.take(origin, action, roundId);
+  if (outcome.result === 'duplicate') return boards.redrawSoon(outcome.round);
+  const { round } = outcome;
+  const refusal = refusalIn(outcome);
   const looksPlayable = (message?.components?.length ?? 0) > 1;
   const pressed = round?.id === roundId ? round : await records.load({ slot: origin.channelId, id: roundId });
   if (pressed && message) await boards.press(pressed, context, message.id);
@@ -64,9 +70,11 @@ async function pressedMove(roundId: string, action: Action, context: Context): P
 async function typedMove(action: Action, context: Context): Promise<void> {
   const { origin, reply, turns, boards, t } = context;
   const outcome = await turns.take(origin, action);
-  const { round, refusal } = outcome;
-  if (!round || (refusal && (round.game.ending || ['noGame', 'onlyDailyOpen'].includes(refusal.code))))
-    return postBoard(outcome, context);
+  if (outcome.result === 'duplicate') return boards.redrawSoon(outcome.round);
+  const { round } = outcome;
+  const refusal = refusalIn(outcome);
+  const foundNoGame = refusal && (round?.game.ending || ['noGame', 'onlyDailyOpen'].includes(refusal.code));
+  if (!round || foundNoGame) return postBoard(outcome, context);
   const scene = sceneOf(round);
   const { view } = scene;
   if (view.result) {

@@ -9,8 +9,10 @@ export const stop = command({
   async run(_, context) {
     const { origin, reply, explain, turns, boards } = context;
     reply.expectPublic();
-    const { round, refusal } = await turns.stop(origin);
-    if (refusal) return explain(refusal);
+    const outcome = await turns.stop(origin);
+    if (outcome.result === 'duplicate') return boards.redrawSoon(outcome.round);
+    if (outcome.result === 'refused') return explain(outcome.refusal);
+    const { round } = outcome;
     const { view, match } = sceneOf(round);
     const t = translator(view.textLanguage);
     const said = [
