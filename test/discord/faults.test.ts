@@ -57,9 +57,10 @@ test('a deleted board is posted again once, even if the post reports failure', a
 
 test('a follow-up that keeps reporting failure is sent twice at most', async () => {
   const world = await openWorld();
-  const { channel, starter } = await world.game();
+  const { board, starter } = await world.game();
+  const form = await starter.press(board, /Solve/);
   const followUp = world.discord.fail(/^POST \/webhooks/, { applied: true, times: Infinity });
-  await starter.guess(channel, 'happy');
+  await starter.submit(form, '?');
   await expect.poll(() => world.log).toMatch(/"level":50/);
   expect(followUp.hits).toBe(2);
 });
