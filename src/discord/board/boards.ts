@@ -10,7 +10,6 @@ import type { Context } from '../context.ts';
 import { renderBoard } from '../render/game.ts';
 import { sceneOf } from '../render/scene.ts';
 import type { TokenRoute } from '../transport/bot-message.ts';
-import { isAutoModRefusal } from '../transport/failures.ts';
 import { type BoardTools, BoardWriter } from './writer.ts';
 
 /** Ten owed boards every half second is 20 requests a second, under half of Discord's global limit. */
@@ -101,10 +100,13 @@ export class Boards {
   }
 
   #sync(round: ChannelRound, asker?: Asker, limits?: { deadline: number }): Promise<unknown> {
-    const synced = this.#use(round, (writer) => writer.sync(limits)).catch((error) =>
-      asker && isAutoModRefusal(error) ? asker.explain({ code: 'autoModRefused' }) : Promise.reject(error),
+    const { tasks } = this.tools;
+    const onAutoMod = (error: unknown) =>
+      void tasks.run('draw a board', asker ? asker.explain({ code: 'autoModRefused' }) : Promise.reject(error));
+    return tasks.run(
+      'draw a board',
+      this.#use(round, (writer) => writer.sync(onAutoMod, limits)),
     );
-    return this.tools.tasks.run('draw a board', synced);
   }
 
   async #use<T>(round: ChannelRound, work: (writer: BoardWriter) => Promise<T>): Promise<T> {

@@ -85,17 +85,19 @@ export class BoardWriter {
   }
 
   /** Takes steps until none is left, retrying for up to a minute. A later call takes over without waiting out a pause. */
-  async sync(limits?: Pick<RetryPolicy, 'deadline'>): Promise<void> {
+  async sync(onAutoMod: (error: unknown) => void, limits?: Pick<RetryPolicy, 'deadline'>): Promise<void> {
     this.#retries?.abort();
     if (this.isDone && this.#writes.isIdle) return;
     this.#retries = new AbortController();
     const { signal } = this.#retries;
+    // An edit that AutoMod refuses counts as made, so the steps after it are still taken.
+    const passAutoMod = (error: unknown) => (isAutoModRefusal(error) ? onAutoMod(error) : Promise.reject(error));
     const takeSteps = async (isRepeat: boolean) => {
       if (isRepeat) this.keepNewest(await this.tools.records.load(this.round));
       do {
         // A press that is waiting draws the board with a request that it has to make anyway.
         while (!this.#writes.isIdle) await this.#writes.drained();
-        await this.#writes.run(() => this.#takeStep());
+        await this.#writes.run(() => this.#takeStep()).catch(passAutoMod);
       } while (!this.isDone && !signal.aborted);
     };
     await unlessTransient(retryTransient(takeSteps, { signal, ...limits }));
