@@ -5,7 +5,7 @@ import { awaitsNextRound, isInLaterRound, type Round } from '../round/round.ts';
 import { loadChannel, saveChannel } from '../store/channels.ts';
 import { loadDailyStreak, saveDailyStreak } from '../store/daily.ts';
 import { park, parkIfOwed, type Stamp } from '../store/owed.ts';
-import { replaceRound } from '../store/rounds.ts';
+import { lockRound, replaceRound } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
 import { bookScores } from '../store/scores.ts';
 import { remember } from '../words/draw.ts';
@@ -54,12 +54,16 @@ async function setAside(sql: Sql, previous: Round, next: Round, now: number): Pr
   await park(sql, { ...previous, match, version: previous.version + 1, revision: previous.revision + 1 }, now);
 }
 
-/** Stores a round, and with its ending its results, in one transaction. Gives nothing if the slot has moved on. */
-export async function commit(sql: Sql, previous: Round | undefined, round: Round, stamp: Stamp) {
-  const { now } = stamp;
-  if (previous && previous.id !== round.id) await setAside(sql, previous, round, now);
-  const results = justEnded(previous, round) ? await RESULTS[rulesOf(round.game).earns](sql, round, now) : undefined;
-  if (!results) return (await replaceRound(sql, previous, round, stamp)) ? round : undefined;
+function commitSuccessor(sql: Sql, previous: Round, round: Round, stamp: Stamp) {
+  return sql.transaction().execute(async (transaction) => {
+    if (!(await lockRound(transaction, previous))) return undefined;
+    await setAside(transaction, previous, round, stamp.now);
+    await replaceRound(transaction, previous, round, stamp);
+    return round;
+  });
+}
+
+function commitEnding(sql: Sql, previous: Round | undefined, round: Round, results: Results, stamp: Stamp) {
   const { streakBefore, streak } = results;
   const brokenStreak = streak === 0 && streakBefore >= NOTABLE_STREAK ? streakBefore : undefined;
   const booked = Object.assign({}, round, { streak, brokenStreak });
@@ -68,6 +72,14 @@ export async function commit(sql: Sql, previous: Round | undefined, round: Round
     await results.write(transaction);
     return booked;
   });
+}
+
+/** Stores a round, and all that goes with it, in one transaction. Writes and gives nothing if the slot has moved on. */
+export async function commit(sql: Sql, previous: Round | undefined, round: Round, stamp: Stamp) {
+  if (previous && previous.id !== round.id) return commitSuccessor(sql, previous, round, stamp);
+  const results = justEnded(previous, round) && (await RESULTS[rulesOf(round.game).earns](sql, round, stamp.now));
+  if (results) return commitEnding(sql, previous, round, results, stamp);
+  return (await replaceRound(sql, previous, round, stamp)) ? round : undefined;
 }
 
 export function justEnded(previous: Round | undefined, round: Round): boolean {

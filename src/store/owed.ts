@@ -15,7 +15,7 @@ import { inShards, shardKeyOf } from './shards.ts';
 
 /** How long a process has the drawing of a board to itself. */
 const OWED_AFTER_MS = 5000;
-export const REDRAW_AFTER_MS = 30_000;
+const REDRAW_AFTER_MS = 30_000;
 
 const BATCH = 50;
 const PARK = `insert into rounds
@@ -45,9 +45,15 @@ export function owedAtOf(round: Round, now: number): number | null {
 }
 
 /** Another process that was drawing the board may have left a write on its way. */
-function redrawIfTakenOver({ processId, now }: Stamp, otherwise = raw`redraw_at`) {
+export function redrawIfTakenOver({ processId, now }: Stamp, otherwise = raw`redraw_at`) {
   return raw<number | null>`case when owed_by <> ${processId} then ${now + REDRAW_AFTER_MS} else ${otherwise} end`;
 }
+
+const rowOf = (sql: Sql, round: RoundKey) =>
+  sql
+    .updateTable('rounds')
+    .where('slot', 'in', [round.slot, parkingSlot(round)])
+    .where('id', '=', round.id);
 
 export async function parkIfOwed(sql: Sql, round: Round): Promise<void> {
   await sql.executeQuery(CompiledQuery.raw(PARK, [parkingSlot(round), round.slot, round.id, round.version]));
@@ -83,13 +89,16 @@ export async function takeOwed(sql: Sql, shards: Shards, count: number, stamp: S
   return taken.filter((row) => !outdated.includes(row));
 }
 
+/** Marks a board as this process's to draw. Whoever changes the round meanwhile then knows of a write on its way. */
+export async function claim(sql: Sql, round: RoundKey, stamp: Stamp): Promise<void> {
+  const owing = { owed_at: stamp.now + OWED_AFTER_MS, owed_by: stamp.processId, redraw_at: redrawIfTakenOver(stamp) };
+  await rowOf(sql, round).set(owing).execute();
+}
+
 export async function oweRedraw(sql: Sql, round: RoundKey, now: number): Promise<void> {
   const redraw_at = now + REDRAW_AFTER_MS;
-  await sql
-    .updateTable('rounds')
+  await rowOf(sql, round)
     .set({ redraw_at, owed_at: raw`coalesce(owed_at, ${redraw_at})` })
-    .where('slot', 'in', [round.slot, parkingSlot(round)])
-    .where('id', '=', round.id)
     .execute();
 }
 

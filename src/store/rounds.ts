@@ -1,19 +1,17 @@
-import { CompiledQuery } from 'kysely';
+import { CompiledQuery, sql as raw } from 'kysely';
 import { DAY_MS, dayOf } from '../game/calendar.ts';
 import { lastActiveAt } from '../game/game.ts';
 import { DAILY_GRACE_MS } from '../game/moves.ts';
 import { holdsSlot, type Round } from '../round/round.ts';
 import type { Shards } from '../support/shards.ts';
 import { parseRound, stringifyRound } from './json.ts';
-import { owedAtOf, REDRAW_AFTER_MS, type Stamp } from './owed.ts';
+import { owedAtOf, redrawIfTakenOver, type Stamp } from './owed.ts';
 import type { Schema, Sql } from './schema.ts';
 import { inShards, shardKeyOf } from './shards.ts';
 
 // Every move runs these statements, so they are written out rather than built each time.
 const SELECT = `select id, version, state from rounds where slot = $1 and status <> 'unreadable'`;
-const UPDATE = `update rounds set version = $1, revision = $2, status = $3, active_at = $4, owed_at = $5, state = $6,
-  redraw_at = case when owed_by <> $7 then $8 else redraw_at end, owed_by = $7
-  where slot = $9 and id = $10 and version = $11`;
+const LOCK = 'update rounds set version = version where slot = $1 and id = $2 and version = $3';
 const ANNOTATE = 'update rounds set version = $1, state = $2 where slot = $3 and id = $4 and version = $5';
 
 const statusOf = (round: Round) => (!holdsSlot(round) ? 'ended' : round.kind === 'daily' ? 'daily' : 'running');
@@ -40,7 +38,8 @@ export async function loadRound(sql: Sql, slot: string): Promise<Round | undefin
 }
 
 /** Writes `round` only if the slot still holds `previous`, and says whether it did. */
-export function replaceRound(sql: Sql, previous: Round | undefined, round: Round, { now, processId }: Stamp) {
+export function replaceRound(sql: Sql, previous: Round | undefined, round: Round, stamp: Stamp) {
+  const { now, processId } = stamp;
   const { slot, id, version, revision, scope, game } = round;
   const status = statusOf(round);
   const state = stringifyRound(round);
@@ -48,8 +47,11 @@ export function replaceRound(sql: Sql, previous: Round | undefined, round: Round
   // A daily game's time runs from its start.
   const active_at = { ended: now, daily: game.startedAt, running: lastActiveAt(game) }[status];
   if (previous?.id === id) {
-    const values = [version, revision, status, active_at, owed_at, state, processId, now + REDRAW_AFTER_MS];
-    return changesOne(sql, CompiledQuery.raw(UPDATE, [...values, slot, id, previous.version]));
+    const update = raw`update rounds set version = ${version}, revision = ${revision}, status = ${status},
+      active_at = ${active_at}, state = ${state},
+      owed_at = ${owed_at}, owed_by = ${processId}, redraw_at = ${redrawIfTakenOver(stamp)}
+      where slot = ${slot} and id = ${id} and version = ${previous.version}`;
+    return changesOne(sql, update.compile(sql));
   }
   const shard_key = shardKeyOf(round.kind === 'channel' ? round.guildId : undefined);
   const owing = { owed_at, owed_by: processId, redraw_at: null };
@@ -64,6 +66,11 @@ export function replaceRound(sql: Sql, previous: Round | undefined, round: Round
         .values({ slot, ...row })
         .onConflict((conflict) => conflict.column('slot').doUpdateSet(row).where('rounds.status', '=', 'unreadable'));
   return changesOne(sql, query.compile());
+}
+
+/** Says whether the slot still holds `round`. If so, it does until the transaction ends. */
+export function lockRound(transaction: Sql, { slot, id, version }: Round): Promise<boolean> {
+  return changesOne(transaction, CompiledQuery.raw(LOCK, [slot, id, version]));
 }
 
 /** Like `replaceRound`, for a change that no board shows. Gives `round` if it was written. */

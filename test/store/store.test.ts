@@ -68,7 +68,7 @@ describe.each(DATABASES)('%s', (kind) => {
       await (isApplied ? sql.executeQuery(query) : meanwhile());
       throw failure;
     };
-    const run = (work) => database.run(() => work({ executeQuery }));
+    const run = (work) => database.run(() => work({ executeQuery, getExecutor: () => sql.getExecutor() }));
     return new Slots({ run, mayHaveLanded: () => isApplied }, NO_METER, undefined, () => 0, vi.fn());
   }
 
@@ -76,8 +76,8 @@ describe.each(DATABASES)('%s', (kind) => {
   const takeHint = (slots) => new Turns(slots).take(origin, { kind: 'hint' });
 
   test('a write that landed but reported failure counts once, and is reported as done', async () => {
-    const { round, refusal } = await takeHint(failingOnce(await openStore(), { isApplied: true }));
-    expect([refusal, round.game.moves.length]).toEqual([undefined, 1]);
+    const { result, round } = await takeHint(failingOnce(await openStore(), { isApplied: true }));
+    expect([result, round.game.moves.length]).toEqual(['changed', 1]);
   });
 
   test("a write that met a lock does not take another process's write for its own", async () => {
@@ -121,7 +121,7 @@ describe.each(DATABASES)('%s', (kind) => {
   test('a time-out that fails is reported, and does not hold up the next', async () => {
     const { database, sql } = await openStore();
     await commit(sql, undefined, { ...first, slot: 'other' });
-    const timeOut = vi.fn().mockRejectedValueOnce(new Error('Spoilt')).mockResolvedValue({ refusal: {} });
+    const timeOut = vi.fn().mockRejectedValueOnce(new Error('Spoilt')).mockResolvedValue({ result: 'refused' });
     const upkeep = new Upkeep(database, { timeOut }, () => DAY_MS);
     await expect(upkeep.endOverdueGames({ count: 1, ids: [0] }, 1)).rejects.toThrow('Spoilt');
     expect(timeOut).toHaveBeenCalledTimes(2);
