@@ -1,7 +1,16 @@
 import { currentBoard, type Delivery, promisedBy, type ReturnAddress, withBoard } from '../round/delivery.ts';
 import type { ChannelRound } from '../round/round.ts';
 import type { Database } from '../store/database.ts';
-import { nextOwedAt, type Owed, oweRedraw, parkingSlot, type RoundKey, settle, takeOwed } from '../store/owed.ts';
+import {
+  claim,
+  nextOwedAt,
+  type Owed,
+  oweRedraw,
+  parkingSlot,
+  type RoundKey,
+  settle,
+  takeOwed,
+} from '../store/owed.ts';
 import type { Shards } from '../support/shards.ts';
 import type { Slots } from './slots.ts';
 
@@ -38,6 +47,11 @@ export class BoardRecords {
 
   nextOwedAt(shards: Shards): Promise<number> {
     return this.database.run((sql) => nextOwedAt(sql, shards));
+  }
+
+  async claim(round: RoundKey): Promise<void> {
+    await this.database.run((sql) => claim(sql, round, this.slots.stamp));
+    this.slots.wake('changed');
   }
 
   async oweRedraw(round: RoundKey): Promise<void> {

@@ -39,10 +39,10 @@ export class Games {
   ) {}
 
   /** What stands in the way of a new game, if anything. */
-  async obstacle({ channelId }: Origin): Promise<Outcome | undefined> {
-    const round = await this.slots.read(channelId);
-    const refusal = this.#whyBusy(round);
-    return refusal && { result: 'refused', round, refusal };
+  async obstacle(origin: Origin): Promise<Outcome | undefined> {
+    const isBusy = this.#whyBusy(await this.slots.read(origin.channelId));
+    // It is refused as a start is, since that redraws the board.
+    return isBusy && this.#replace(origin, async () => ({ code: 'gameOver' }));
   }
 
   /** Starts a game or a match from a list. What `asked` leaves out comes from the server's settings. */

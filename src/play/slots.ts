@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { isMiss } from '../game/game.ts';
 import { isRefusal } from '../game/refusal.ts';
-import type { Round } from '../round/round.ts';
+import { holdsSlot, type Round } from '../round/round.ts';
 import { type Database, PATIENCE_MS } from '../store/database.ts';
 import type { Stamp } from '../store/owed.ts';
 import { annotateRound, loadRound, UnreadableRound } from '../store/rounds.ts';
@@ -147,7 +147,8 @@ export class Slots {
   ): Promise<Attempt> {
     const outcomeWith = (round: Round): Outcome =>
       refusal ? { result: 'refused', round, refusal } : { result: 'changed', round };
-    const isShown = change.isShownOnBoard && !refusal;
+    // A refused event redraws the board too, and a write that may be overtaken has to be marked as owed.
+    const isShown = change.isShownOnBoard && (!refusal || holdsSlot(current));
     const next = nextVersion(current, decided, change, isShown);
     try {
       const round =

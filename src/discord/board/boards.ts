@@ -62,8 +62,10 @@ export class Boards {
 
   /** For an event that another process took. Writes from two processes can land out of order, so this one draws too. */
   redrawSoon(round: Round): void {
+    if (round.kind === 'daily') return;
     const redraw = async () => {
       await sleep(OVERLAP_SETTLES_MS);
+      await this.tools.records.claim(round);
       await this.#redraw(round);
     };
     void this.tools.tasks.run('redraw a board', redraw());
