@@ -62,6 +62,8 @@ export class Bot {
     const { applicationId, shards } = await this.gateway.connect(api, (event, shard) => {
       if (event.t === GatewayDispatchEvents.InteractionCreate) router.receive(event.d);
       else this.#membership.receive(event, shard);
+      // A new session has missed events, which another process may have taken.
+      if (event.t === GatewayDispatchEvents.Ready) useCases.wake();
     });
     invite(inviteLink(applicationId));
     this.#scheduleUpkeep(useCases, boards, shards);
@@ -118,15 +120,16 @@ export class Bot {
     const membership = this.#membership;
     membership.onChange = (guildId, isMember) =>
       tasks.run('note a server', servers.noteMembership([guildId], isMember));
-    tasks.repeat('end overdue games', SECOND_MS, () =>
-      alarms.timeOuts.runIfDue(() => upkeep.endOverdueGames(shards, this.config.idleMs)),
-    );
+    // Another process may have ended a game first, and left its board undrawn.
+    const endOverdueGames = () =>
+      upkeep.endOverdueGames(shards, this.config.idleMs).finally(() => alarms.boards.ring());
+    tasks.repeat('end overdue games', SECOND_MS, () => alarms.timeOuts.runIfDue(endOverdueGames));
     tasks.repeat('draw owed boards', SWEEP.everyMs, async () => {
       await boards.settle();
       await alarms.boards.runIfDue(() => boards.drawOwed(shards));
     });
     tasks.repeat('review servers', HOUR_MS, () => servers.review(membership.guilds, shards));
     tasks.repeat('erase outdated data', HOUR_MS, () => upkeep.eraseOutdated());
-    tasks.repeat('learn what other processes stored', HOUR_MS, () => refresh().then(() => wake('unsure')));
+    tasks.repeat('learn what other processes stored', HOUR_MS, () => refresh().then(wake));
   }
 }

@@ -51,12 +51,12 @@ export class BoardRecords {
 
   async claim(round: RoundKey): Promise<void> {
     await this.database.run((sql) => claim(sql, round, this.slots.stamp));
-    this.slots.wake('changed');
+    this.slots.wake();
   }
 
   async oweRedraw(round: RoundKey): Promise<void> {
     await this.database.run((sql) => oweRedraw(sql, round, this.slots.now()));
-    this.slots.wake('changed');
+    this.slots.wake();
   }
 
   settle(boards: readonly Owed[]): Promise<void> {

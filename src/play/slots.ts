@@ -34,9 +34,6 @@ export type Outcome =
 /** It may be asked more than once. */
 type Decide = (current: Round | undefined, sql: Sql) => Decision | Promise<Decision>;
 
-/** Says that something may have fallen due: this process has `changed` a round, or is `unsure` what the store holds. */
-export type Wake = (how: 'changed' | 'unsure') => void;
-
 interface Change {
   slot: string;
   eventId?: string;
@@ -76,7 +73,8 @@ export class Slots {
     private readonly meter: Meter,
     private readonly log: Log,
     readonly now: () => number,
-    readonly wake: Wake,
+    /** Says that the store may hold something that will fall due. */
+    readonly wake: () => void,
   ) {}
 
   get stamp(): Stamp {
@@ -108,9 +106,8 @@ export class Slots {
         // SQLite answers at once. Storing a whole burst of presses before drawing any takes a sixth less CPU.
         await setImmediate();
         return outcome;
-      } catch (error) {
-        this.wake('unsure');
-        throw error;
+      } finally {
+        this.wake();
       }
     });
   }
@@ -129,7 +126,6 @@ export class Slots {
   async #attempt(sql: Sql, change: Change, current: Round | undefined): Promise<Attempt> {
     const { eventId, unconfirmed } = change;
     if (eventId && current && isDuplicate(eventId, current)) {
-      this.wake('changed');
       return { outcome: { ...(unconfirmed ?? { result: 'duplicate' }), round: current }, isWritten: false };
     }
     const decision = await change.decide(current, sql);
@@ -163,7 +159,6 @@ export class Slots {
   async #commit(sql: Sql, current: Round | undefined, next: Round) {
     const round = await commit(sql, current, next, this.stamp);
     if (round) this.#count(current, round);
-    this.wake('changed');
     return round;
   }
 

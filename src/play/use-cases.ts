@@ -14,7 +14,7 @@ import { Scores } from './scores.ts';
 import { ServerLists } from './server-lists.ts';
 import { Servers } from './servers.ts';
 import { ServerSettings } from './settings.ts';
-import { Slots, type Wake } from './slots.ts';
+import { Slots } from './slots.ts';
 import { Turns } from './turns.ts';
 import { Upkeep } from './upkeep.ts';
 
@@ -29,13 +29,13 @@ interface Parts {
   missPauseMs: number;
 }
 
-// Long enough for a write that was given up, or the old process of a deploy, to finish.
+// Long enough for a write that was given up, or another process's part in the same event, to finish.
 const WATCH_MS = 30_000;
 
 export function createUseCases({ database, library, meter, log, now, missPauseMs }: Parts) {
   const alarms = { timeOuts: new Alarm(now), boards: new Alarm(now) };
-  const wake: Wake = (how) => {
-    for (const alarm of [alarms.timeOuts, alarms.boards]) alarm.ring(how === 'unsure' ? WATCH_MS : 0);
+  const wake = () => {
+    for (const alarm of [alarms.timeOuts, alarms.boards]) alarm.ring(WATCH_MS);
   };
   const slots = new Slots(database, meter, log, now, wake);
   const categories = new Categories(library);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
 import { Database } from '../../src/store/database.ts';
-import { openWorld, says } from '../support/world.ts';
+import { openWorld, says, shows } from '../support/world.ts';
 
 /** A bot with a live game, long after the last move. `tick` runs its timers on, at once. */
 async function idle() {
@@ -33,4 +33,22 @@ test('a game still times out when the clock jumps', async () => {
   const { world, board } = await idle();
   world.skip(DAY_MS);
   await says(board, /timed out/);
+});
+
+test('a time-out that another process stored, but did not draw, is drawn', async () => {
+  const { world, board } = await idle();
+  await world.query(`update rounds set status = 'ended', owed_at = 0, version = version + 1, revision = revision + 1,
+    active_at = ${Date.now() + DAY_MS}, state = json_set(state, '$.game.ending', 'timedOut')`);
+  world.skip(DAY_MS);
+  await says(board, /timed out/);
+});
+
+test('a move that another process stored while this one was disconnected is drawn', async () => {
+  const { world, tick, channel, starter, board } = await idle();
+  const edits = world.discord.limit(/^PATCH/, { seconds: 600 });
+  await world.behindItsBack(() => starter.guess(channel, 'h'));
+  edits.matches = () => false;
+  world.discord.gateway.close(4007);
+  await tick(10_000);
+  await shows(board, 'h____ 7');
 });
