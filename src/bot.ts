@@ -14,6 +14,7 @@ import { answerOnPort } from './ops/port.ts';
 import { createUseCases, type UseCases } from './play/use-cases.ts';
 import { Database } from './store/database.ts';
 import { isPostgresUrl } from './store/url.ts';
+import { deadlineIn } from './support/clock.ts';
 import type { Log } from './support/log.ts';
 import { type Meter, NO_METER } from './support/meter.ts';
 import type { Shards } from './support/shards.ts';
@@ -100,7 +101,7 @@ export class Bot {
   async #startMonitor(database: Database): Promise<Meter> {
     if (!this.config.metrics) return NO_METER;
     const { startMonitor } = await import('./ops/monitor.ts');
-    const probe = () => database.probe(Date.now() + SECOND_MS).then(() => true);
+    const probe = () => database.probe(deadlineIn(SECOND_MS)).then(() => true);
     this.#monitor = await startMonitor(this.config.metrics, async () => ({
       database: (await within(SECOND_MS, this.#tasks.run('write to the database', probe()))) ?? false,
       gateway: this.gateway.isConnected,

@@ -56,7 +56,7 @@ interface RouterTools {
 export class Router {
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
   readonly #commandIds = new Map<string, string>();
-  #refreshedAt = Date.now();
+  #refreshedAt = performance.now();
 
   constructor(
     private readonly services: Services,
@@ -93,8 +93,8 @@ export class Router {
     if (place === 'server' && !membership.guilds.has(scope)) {
       void tasks.run('note a server', this.services.servers.noteUseWithoutMember(scope));
     }
-    if (Date.now() - this.#refreshedAt < REFRESH_MS) return;
-    this.#refreshedAt = Date.now();
+    if (performance.now() - this.#refreshedAt < REFRESH_MS) return;
+    this.#refreshedAt = performance.now();
     void tasks.run('learn of blocks and settings', this.services.refresh());
   }
 

@@ -1,3 +1,4 @@
+import { ageOf } from '../support/clock.ts';
 import { type Game, isMiss, lastActiveAt, livesLeft, type Move } from './game.ts';
 import { rulesOf } from './modes.ts';
 import type { Refusal } from './refusal.ts';
@@ -6,7 +7,7 @@ const PLAYING_MS = 60_000;
 const ABANDONED_MS = 5 * 60_000;
 
 const isRecentlyByOther = (turn: Pick<Move, 'player' | 'at'>, player: string, now: number) =>
-  turn.player !== player && now - turn.at < PLAYING_MS;
+  turn.player !== player && ageOf(turn.at, now) < PLAYING_MS;
 
 function othersArePlaying(game: Game, player: string, now: number): boolean {
   const start = rulesOf(game).hasSetter ? [] : [{ player: game.starter, at: game.startedAt }];
@@ -30,10 +31,10 @@ export function missHolding(game: Game, move: Move, sentAt: number, pauseMs: num
   if (pauseMs === 0 || move.kind === 'word') return undefined;
   const hasCompany = game.moves.some((earlier) => isRecentlyByOther(earlier, move.player, sentAt));
   const miss = game.moves.findLast((earlier) => isMiss(earlier) && (hasCompany || earlier.player !== move.player));
-  return miss && sentAt - miss.at < pauseMs ? miss : undefined;
+  return miss && ageOf(miss.at, sentAt) < pauseMs ? miss : undefined;
 }
 
-export const isAbandoned = (game: Game, now: number): boolean => now - lastActiveAt(game) >= ABANDONED_MS;
+export const isAbandoned = (game: Game, now: number): boolean => ageOf(lastActiveAt(game), now) >= ABANDONED_MS;
 
 /** Whether a player who is no moderator may. */
 export function mayStop(game: Game, player: string, now: number): boolean {

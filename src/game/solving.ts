@@ -1,3 +1,4 @@
+import { ageOf } from '../support/clock.ts';
 import { answerCells, type Entry, finisherOf, type Game, knownLetters, lastActiveAt } from './game.ts';
 import { LANGUAGES, type Language } from './languages.ts';
 import type { Played } from './match.ts';
@@ -60,7 +61,7 @@ export function beatenBy(text: string, game: Game, before: Played | undefined, n
   const typed = typedLetters(text, game.language);
   const isRight = ({ answer }: Entry) => spells(typed, lettersOf(answer, game.language), game.language);
   if (game.ending && isRight(game.candidates[0]))
-    return now - lastActiveAt(game) < JUST_NOW_MS ? finisherOf(game) : undefined;
+    return ageOf(lastActiveAt(game), now) < JUST_NOW_MS ? finisherOf(game) : undefined;
   const isForRoundBefore = before && isRight(before) && !game.candidates.some(isRight);
-  return isForRoundBefore && now - game.startedAt < JUST_NOW_MS ? before.finisher : undefined;
+  return isForRoundBefore && ageOf(game.startedAt, now) < JUST_NOW_MS ? before.finisher : undefined;
 }

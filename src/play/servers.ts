@@ -4,6 +4,7 @@ import { DAY_MS } from '../game/calendar.ts';
 import type { Database } from '../store/database.ts';
 import { eraseServer } from '../store/erase.ts';
 import { loadPresences, saveServers } from '../store/servers.ts';
+import { ageOf } from '../support/clock.ts';
 import type { Shards } from '../support/shards.ts';
 
 const KEPT_AFTER_REMOVAL_MS = 7 * DAY_MS;
@@ -32,7 +33,7 @@ export class Servers {
   /** A server that added only the commands never appears on the gateway, so its interactions are all that tells of it. */
   async noteUseWithoutMember(guildId: string): Promise<void> {
     const now = this.now();
-    if (now - (this.#useNotedAt.get(guildId) ?? -Infinity) < USE_NOTED_EVERY_MS) return;
+    if (ageOf(this.#useNotedAt.get(guildId) ?? -Infinity, now) < USE_NOTED_EVERY_MS) return;
     await this.database.run((sql) => saveServers(sql, [guildId], { left_at: null, used_at: now }));
     this.#useNotedAt.set(guildId, now);
   }

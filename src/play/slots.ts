@@ -8,6 +8,7 @@ import { type Database, PATIENCE_MS } from '../store/database.ts';
 import type { Stamp } from '../store/owed.ts';
 import { annotateRound, loadRound, UnreadableRound } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
+import { deadlineIn } from '../support/clock.ts';
 import { isNewer } from '../support/ids.ts';
 import type { Log } from '../support/log.ts';
 import type { Meter } from '../support/meter.ts';
@@ -83,7 +84,7 @@ export class Slots {
 
   /** It waits its turn, so that a slow read cannot give an older round than a change has given. */
   read(slot: string): Promise<Round | undefined> {
-    const deadline = Date.now() + PATIENCE_MS;
+    const deadline = deadlineIn(PATIENCE_MS);
     return this.#queues.run(slot, () => this.database.run((sql) => this.#load(sql, slot), deadline));
   }
 
@@ -98,7 +99,7 @@ export class Slots {
   }
 
   #enqueue(change: Change): Promise<Outcome> {
-    const deadline = Date.now() + PATIENCE_MS;
+    const deadline = deadlineIn(PATIENCE_MS);
     return this.#queues.run(change.slot, async () => {
       try {
         const outcome = await this.database.run((sql) => this.#apply(sql, change), deadline);

@@ -8,6 +8,7 @@ import { echoOf } from '../game/spelling.ts';
 import { promisedBy, withBoard } from '../round/delivery.ts';
 import { awaitsNextRound, type ChannelRound, holdsSlot, isInLaterRound, type Round } from '../round/round.ts';
 import { hasOpenDaily } from '../store/daily.ts';
+import { ageOf } from '../support/clock.ts';
 import { isNewer } from '../support/ids.ts';
 import type { Message } from '../text/catalogue.ts';
 import { guessOf } from '../text/describe.ts';
@@ -89,7 +90,7 @@ export class Turns {
       const isMovable = holdsSlot(round) && round.kind === 'channel' && isMeantFor(round, origin.id, roundId);
       if (!isMovable) return { code: isInLaterRound(round) ? 'roundBegun' : roundId ? 'gameOver' : 'noGame' };
       const now = this.slots.now();
-      if (now - (round.delivery.movedAt ?? -Infinity) < BOARD_MOVE_MS) return { code: 'boardJustMoved' };
+      if (ageOf(round.delivery.movedAt ?? -Infinity, now) < BOARD_MOVE_MS) return { code: 'boardJustMoved' };
       return { ...round, delivery: withBoard({ ...round.delivery, movedAt: now }, promisedBy(origin.address)) };
     });
   }

@@ -1,4 +1,5 @@
 import { Kysely } from 'kysely';
+import { deadlineIn } from '../support/clock.ts';
 import { retry } from '../support/waiting.ts';
 import { missingNativeLibrary, unusableDatabase } from './advice.ts';
 import type { Driver } from './driver.ts';
@@ -29,7 +30,7 @@ export class Database {
   /** Connects and migrates. `setting` is what to blame if that fails. */
   static async open(url: string, { setting = 'DATABASE_URL', mustTakeWrites = false } = {}): Promise<Database> {
     const isSqlite = !isPostgresUrl(url);
-    const deadline = Date.now() + PATIENCE_MS / 2;
+    const deadline = deadlineIn(PATIENCE_MS / 2);
     let database: Database | undefined;
     try {
       database = new Database(await driverFor(url), isSqlite);
@@ -44,7 +45,7 @@ export class Database {
   }
 
   /** Runs `work`, and again while the database is locked or lost, so `work` must be safe to repeat. */
-  run<T>(work: (sql: Sql) => Promise<T>, deadline = Date.now() + PATIENCE_MS): Promise<T> {
+  run<T>(work: (sql: Sql) => Promise<T>, deadline = deadlineIn(PATIENCE_MS)): Promise<T> {
     const policy = { isTransient: this.driver.isTransient, deadline, longestPauseMs: 400 };
     return retry(() => work(this.#sql), policy);
   }

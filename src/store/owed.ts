@@ -49,6 +49,10 @@ export function redrawIfTakenOver({ processId, now }: Stamp, otherwise = raw`red
   return raw<number | null>`case when owed_by <> ${processId} then ${now + REDRAW_AFTER_MS} else ${otherwise} end`;
 }
 
+/** Nothing is put off for long, so a time further ahead was written before the clock was set back. */
+const isAhead = (column: 'owed_at' | 'redraw_at', now: number) =>
+  raw<boolean>`${raw.ref(column)} between ${now + 1} and ${now + 2 * REDRAW_AFTER_MS}`;
+
 const rowOf = (sql: Sql, round: RoundKey) =>
   sql
     .updateTable('rounds')
@@ -73,15 +77,16 @@ export async function park(sql: Sql, round: ChannelRound, now: number): Promise<
 /** Each board taken is put off, so that one that keeps failing does not hold up the rest. After a day it is given up. */
 export async function takeOwed(sql: Sql, shards: Shards, count: number, stamp: Stamp): Promise<Owed[]> {
   const { now, processId } = stamp;
-  const due = sql.selectFrom('rounds').select('slot').where('owed_at', '<=', now).where(inShards(shards));
+  const isDue = raw<boolean>`owed_at is not null and not (${isAhead('owed_at', now)})`;
+  const due = sql.selectFrom('rounds').select('slot').where(isDue).where(inShards(shards));
   const slots = (await due.orderBy('owed_at', 'desc').limit(count).execute()).map(({ slot }) => slot);
   if (slots.length === 0) return [];
-  const redraw_at = redrawIfTakenOver(stamp, raw`case when redraw_at > ${now} then redraw_at end`);
+  const redraw_at = redrawIfTakenOver(stamp, raw`case when ${isAhead('redraw_at', now)} then redraw_at end`);
   const taken = await sql
     .updateTable('rounds')
     .set({ owed_at: now + OWED_AFTER_MS, owed_by: processId, redraw_at })
     .where('slot', 'in', slots)
-    .where('owed_at', '<=', now)
+    .where(isDue)
     .returning(['slot', 'id', 'revision', 'active_at'])
     .execute();
   const outdated = taken.filter((row) => now - row.active_at >= DAY_MS);

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { ageOf } from './clock.ts';
 
 const MINUTE_MS = 60_000;
 
@@ -10,7 +11,7 @@ export class Allowance {
 
   /** Says whether there was a use left. */
   take(key: string, now: number): boolean {
-    const recent = (this.#times.get(key) ?? []).filter((time) => now - time < MINUTE_MS);
+    const recent = (this.#times.get(key) ?? []).filter((time) => ageOf(time, now) < MINUTE_MS);
     if (recent.length >= this.timesAMinute) return false;
     this.#times.set(key, [...recent, now]);
     return true;

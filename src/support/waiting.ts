@@ -6,6 +6,7 @@ const ITEMS_BETWEEN_YIELDS = 250;
 
 export interface RetryPolicy {
   isTransient(error: unknown): boolean;
+  /** From `deadlineIn`. */
   deadline: number;
   firstPauseMs?: number;
   longestPauseMs?: number;
@@ -24,7 +25,7 @@ export async function retry<T>(work: (isRepeat: boolean) => Promise<T>, policy: 
       return await work(attempt > 0);
     } catch (error) {
       const pauseMs = policy.askedPauseMs?.(error) ?? Math.min(firstPauseMs * 2 ** attempt, longestPauseMs);
-      if (!policy.isTransient(error) || Date.now() + pauseMs > policy.deadline) throw error;
+      if (!policy.isTransient(error) || performance.now() + pauseMs > policy.deadline) throw error;
       policy.onPause?.(error, pauseMs);
       await sleep(pauseMs, undefined, { signal }).catch(() => Promise.reject(error));
     }

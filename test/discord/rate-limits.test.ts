@@ -40,10 +40,10 @@ describe('a rate limit', () => {
 async function openApi() {
   const { discord } = await openWorld({ boot: false });
   const api = new Api({ token: TOKEN, apiUrl: discord.apiUrl }, pino({ level: 'silent' }), NO_METER);
-  vi.useFakeTimers({ toFake: ['Date'] });
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] });
   onTestFinished(() => vi.useRealTimers());
   const ask = (how = 'asBot') => api[how](RequestMethod.Get, '/gateway/bot').catch((error) => error);
-  return { discord, api, ask, skip: (ms) => vi.setSystemTime(Date.now() + ms) };
+  return { discord, api, ask, skip: (ms) => vi.advanceTimersByTime(ms) };
 }
 
 test('a 429 that names no wait is not asked again at once', async () => {

@@ -31,7 +31,7 @@ export class Network {
   /** Waits for a pause in the traffic. Requests that are lost or held up do not count. */
   async quiet(ms: number): Promise<void> {
     do await sleep(ms);
-    while (this.#inFlight > 0 || Date.now() - this.#lastRequestAt < ms);
+    while (this.#inFlight > 0 || performance.now() - this.#lastRequestAt < ms);
   }
 
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -45,7 +45,7 @@ export class Network {
       respond(response, { status: 500 });
     }
     this.#inFlight--;
-    this.#lastRequestAt = Date.now();
+    this.#lastRequestAt = performance.now();
   }
 
   async #carry(call: Call, socket: Socket): Promise<Outcome | undefined> {

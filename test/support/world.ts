@@ -14,7 +14,7 @@ import { type DatabaseKind, type Files, scratchDatabase, scratchFolder } from '.
 import { boardIn, messageAt, stateOf, statesIn, textOf } from './screen.ts';
 import { dropTables, everythingStored, holdResults, lockDatabase, query } from './storage.ts';
 
-const realNow = Date.now;
+type Clock = { now(): number };
 
 /** One test's stand-in Discord, database and bot. The bot runs in this process, on a clock that the test can set. */
 class World {
@@ -23,7 +23,7 @@ class World {
   bot?: Bot;
   /** The log of every bot that was booted, as lines of JSON. */
   log = '';
-  #skippedMs = 0;
+  readonly #shifts = new Map<Clock, number>();
 
   constructor(
     readonly discord: FakeDiscord,
@@ -46,11 +46,23 @@ class World {
     await this.boot(env);
   }
 
-  /** Puts `Date.now` forward for all of this process. Timers keep their pace. */
+  /** Lets time pass for all of this process. Timers keep their pace. */
   skip(ms: number): void {
-    this.#skippedMs += ms;
-    const clock = vi.spyOn(Date, 'now').mockImplementation(() => realNow() + this.#skippedMs);
-    onTestFinished(() => clock.mockRestore());
+    this.#shift(Date, ms);
+    this.#shift(performance, ms);
+  }
+
+  setClockBack(ms: number): void {
+    this.#shift(Date, -ms);
+  }
+
+  #shift(clock: Clock, ms: number): void {
+    if (!this.#shifts.has(clock)) {
+      const realNow = clock.now.bind(clock);
+      const spy = vi.spyOn(clock, 'now').mockImplementation(() => realNow() + (this.#shifts.get(clock) ?? 0));
+      onTestFinished(() => spy.mockRestore());
+    }
+    this.#shifts.set(clock, (this.#shifts.get(clock) ?? 0) + ms);
   }
 
   /** Waits until no board is owed, skipping the time that the bot would wait. */

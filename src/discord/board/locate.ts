@@ -1,5 +1,6 @@
 import { type APIMessage, RequestMethod, Routes } from 'discord.js';
 import type { BoardMessage, ReturnAddress } from '../../round/delivery.ts';
+import { ageOf } from '../../support/clock.ts';
 import { type Api, bodyOf, type Content } from '../transport/api.ts';
 import { DEADLINE_MS } from '../transport/callback.ts';
 import { TransientError, unlessRefused } from '../transport/failures.ts';
@@ -14,7 +15,7 @@ export async function locate(
   content: Content,
 ): Promise<BoardMessage | undefined> {
   const webhook = new Webhook(api, address);
-  const waitMs = address.receivedAt + DEADLINE_MS - Date.now();
+  const waitMs = DEADLINE_MS - ageOf(address.receivedAt, Date.now());
   const hasToken = Date.now() < webhook.original.expiresAt;
   const response = hasToken ? await webhook.fetchResponse() : undefined;
   if (response && isBoard(response)) return { state: 'posted', id: response.id, token: webhook.original };

@@ -11,6 +11,7 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { Agent } from 'undici';
+import { deadlineIn, watchForSetback } from '../../support/clock.ts';
 import { codeOf, isNetworkError, messageOf } from '../../support/errors.ts';
 import type { Log } from '../../support/log.ts';
 import type { Meter } from '../../support/meter.ts';
@@ -73,6 +74,7 @@ export class Api {
   readonly #byToken: REST;
   /** The client forgets a limit that came without a bucket's headers. */
   readonly #limitedUntil = new LRUCache<string, number>({ max: 5000 });
+  readonly #wasSetBack = watchForSetback(() => Date.now());
   #backgroundAt = 0;
 
   constructor(
@@ -108,17 +110,26 @@ export class Api {
 
   /** Whether writes that no player is waiting for may be made now. */
   get allowsBackgroundWork(): boolean {
-    return Date.now() >= this.#backgroundAt;
+    return performance.now() >= this.#backgroundAt;
   }
 
   #holdBackground(): void {
-    const later = Math.max(this.#backgroundAt, Date.now()) + INVALID_PAUSE.eachMs;
-    this.#backgroundAt = Math.min(later, Date.now() + INVALID_PAUSE.mostMs);
+    const later = Math.max(this.#backgroundAt, performance.now()) + INVALID_PAUSE.eachMs;
+    this.#backgroundAt = Math.min(later, deadlineIn(INVALID_PAUSE.mostMs));
+  }
+
+  /** The clients time their limits by the wall clock, so setting it back would prolong them. */
+  #forgetClientLimits(): void {
+    for (const rest of [this.#asBot, this.#byToken]) {
+      rest.handlers.clear();
+      rest.globalReset = 0;
+    }
   }
 
   async #send<T>(rest: REST, request: InternalRequest & Request): Promise<T> {
+    if (this.#wasSetBack()) this.#forgetClientLimits();
     const route = `${request.method} ${request.fullRoute}`;
-    const waitMs = (this.#limitedUntil.get(route) ?? 0) - Date.now();
+    const waitMs = (this.#limitedUntil.get(route) ?? 0) - performance.now();
     if (waitMs > 0) throw new TransientError('A rate limit has not passed yet', waitMs);
     try {
       return (await timed(rest, request)) as T;
@@ -130,7 +141,7 @@ export class Api {
   #noteLimit(route: string, { retryAfter, method, global }: RateLimitError): TransientError {
     const waitMs = retryAfter > 0 ? retryAfter : UNSTATED_LIMIT_MS;
     const error = new TransientError(`Discord's rate limit lasts ${Math.ceil(waitMs / 1000)} s`, waitMs);
-    this.#limitedUntil.set(route, Date.now() + waitMs);
+    this.#limitedUntil.set(route, deadlineIn(waitMs));
     this.meter.discordFailed('rate_limit');
     if (waitMs >= LONG_LIMIT_MS) this.log.warn({ method, global }, error.message);
     return error;

@@ -28,6 +28,7 @@ interface Answer {
 export class Callback {
   /** `taken`: another process answered first. `unknown`: it is too late to answer, though a try may have landed. */
   fate: 'answered' | 'taken' | 'unknown' | undefined;
+  readonly #receivedAt = performance.now();
   #mayHaveLanded = false;
 
   constructor(
@@ -38,7 +39,7 @@ export class Callback {
 
   /** Tries until the deadline. Gives the id of the message that it made, if that was wanted and came back. */
   async send(answer: Answer): Promise<string | undefined> {
-    const policy = { deadline: this.address.receivedAt + DEADLINE_MS, longestPauseMs: 300 };
+    const policy = { deadline: this.#receivedAt + DEADLINE_MS, longestPauseMs: 300 };
     const messageId = await unlessTransient(retryTransient(() => this.sendOnce(answer), policy));
     if (!this.fate) this.#settle('unknown');
     return messageId;
@@ -65,6 +66,6 @@ export class Callback {
   #settle(fate: Callback['fate']): void {
     this.fate = fate;
     if (fate === 'unknown') this.meter.discordFailed('unanswered');
-    else this.meter.answered(Date.now() - this.address.receivedAt);
+    else this.meter.answered(performance.now() - this.#receivedAt);
   }
 }

@@ -1,4 +1,5 @@
 import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+import { deadlineIn } from '../../support/clock.ts';
 import { type RetryPolicy, retry } from '../../support/waiting.ts';
 
 const RETRY_MS = 60_000;
@@ -28,7 +29,7 @@ export function retryTransient<T>(
   policy?: Partial<RetryPolicy>,
 ): Promise<T> {
   const askedPauseMs = (error: unknown) => (isTransient(error) ? error.waitMs : undefined);
-  return retry(request, { isTransient, askedPauseMs, deadline: Date.now() + RETRY_MS, ...policy });
+  return retry(request, { isTransient, askedPauseMs, deadline: deadlineIn(RETRY_MS), ...policy });
 }
 
 /** Gives nothing if Discord refuses the request for good. */

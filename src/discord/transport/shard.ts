@@ -44,7 +44,7 @@ export class Shard {
   #failures = 0;
   #isWaitingToLogIn = false;
   #hastyLogins = 0;
-  #loggedInAt = 0;
+  #loggedInAt = -Infinity;
 
   constructor(
     private readonly id: number,
@@ -119,14 +119,14 @@ export class Shard {
   }
 
   async #waitToLogIn(signal: AbortSignal): Promise<void> {
-    this.#hastyLogins = Date.now() - this.#loggedInAt < STEADY_MS ? this.#hastyLogins + 1 : 0;
+    this.#hastyLogins = performance.now() - this.#loggedInAt < STEADY_MS ? this.#hastyLogins + 1 : 0;
     const waitMs = pauseAfter(this.#hastyLogins, LONGEST_LOGIN_PAUSE_MS);
     if (waitMs > 0) this.tools.log.warn({ shard: this.id, waitMs }, 'Waiting before logging in again');
     this.#isWaitingToLogIn = true;
     try {
       await sleep(waitMs, undefined, { signal });
       await this.tools.throttler.waitForIdentify(this.id, signal);
-      this.#loggedInAt = Date.now();
+      this.#loggedInAt = performance.now();
     } finally {
       this.#isWaitingToLogIn = false;
     }
