@@ -42,13 +42,14 @@ describe.each(DATABASES)('%s', (database) => {
     const slow = world.discord.delay(/^PATCH/, { arrival: opened });
     await act({ world, channel, starter, press });
     await expect.poll(() => slow.hits).toBe(1);
+    const overtakenBot = world.bot;
     await world.boot();
     world.discord.gateway.onlyNewestHears = true;
     await solve(starter, board, 'happy');
     await expect.poll(() => world.query('select slot from rounds where owed_by is not null')).toEqual([]);
     await nextBoard(starter, channel, /Play again/);
     open();
-    await world.discord.quiet();
+    await overtakenBot.stop();
     await world.settled();
     return textOf(board);
   }
