@@ -21,6 +21,13 @@ test('a long rate limit is logged with its wait', async () => {
   await expect.poll(() => world.log).toMatch(/rate limit lasts 5000\d s/);
 });
 
+test('a reconnect that Discord asks for is no warning', async () => {
+  const world = await openWorld();
+  world.discord.gateway.askToReconnect();
+  await expect.poll(() => world.log).toMatch(/Reconnecting.*Connected to the gateway/s);
+  expect(world.log).not.toMatch(/"level":40/);
+});
+
 test('a session whose resume address is dead is replaced', async () => {
   controlTimers();
   const world = await openWorld();

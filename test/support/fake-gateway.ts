@@ -98,6 +98,10 @@ export class FakeGateway {
     for (const session of this.onlyNewestHears ? owners.slice(-1) : owners) this.#send(session, event, data);
   }
 
+  askToReconnect(): void {
+    for (const socket of this.sockets.clients) socket.send(JSON.stringify({ op: Op.Reconnect, d: null }));
+  }
+
   close(code: number): void {
     for (const socket of this.sockets.clients) socket.close(code);
   }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  CloseCodes,
   type FetchingStrategyOptions,
   type IContextFetchingStrategy,
   type IIdentifyThrottler,
@@ -140,7 +141,10 @@ export class Shard {
   #onClosed(code: number): void {
     this.#retireSocket();
     if (this.tools.onClose(code)) return;
-    this.tools.log.warn({ shard: this.id, code }, `The gateway closed (${code} ${GatewayCloseCodes[code] ?? ''})`);
+    const about = { shard: this.id, code };
+    // The library closes with a code of its own when Discord asks it to connect again, which is routine.
+    if (code in CloseCodes) this.tools.log.info(about, 'Reconnecting to the gateway');
+    else this.tools.log.warn(about, `The gateway closed (${code} ${GatewayCloseCodes[code] ?? 'ConnectionLost'})`);
     this.connect();
   }
 }
