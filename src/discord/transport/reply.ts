@@ -31,9 +31,6 @@ export class Reply {
   readonly #webhook: Webhook;
   /** How a slow response is deferred: by a placeholder, or for a press by leaving its message as it is. */
   #deferral: Visibility | 'update';
-  #hasShownPlaceholder = false;
-  /** Of two overlapping processes, the one that responds goes on, unless it left a placeholder for the other to fill. */
-  #hasFoundPlaceholder = false;
 
   constructor(
     api: Api,
@@ -46,12 +43,12 @@ export class Reply {
   }
 
   get isUnanswered(): boolean {
-    return !this.#callback.fate && this.#queue.isIdle;
+    return this.#callback.isOpen && this.#queue.isIdle;
   }
 
-  /** The route to the message that was posted or pressed, once this process has responded. */
+  /** The route to the message that was pressed, once this process has responded. */
   get token(): TokenRoute | undefined {
-    return this.#callback.fate === 'answered' ? this.#webhook.original : undefined;
+    return this.#callback.state === 'answered' ? this.#webhook.original : undefined;
   }
 
   /** Says that the response is likely to be a public message, so that a slow one is deferred in public. */
@@ -71,7 +68,7 @@ export class Reply {
   respondWith(content: Content): Promise<string | undefined> {
     return this.#queue.run(async () => {
       const response = { type: Type.ChannelMessageWithSource, data: bodyOf(content), wantsMessage: true };
-      if (!this.#callback.fate) return this.#callback.send(response);
+      if (this.#callback.isOpen) return this.#callback.send(response);
       return (await this.#placeholder()) === 'public' ? (await this.#webhook.editOriginal(content)).id : undefined;
     });
   }
@@ -79,9 +76,9 @@ export class Reply {
   /** Redraws the pressed message as the response itself, and says whether that worked. A repeat would be stale. */
   update(content: Content): Promise<boolean> {
     return this.#queue.run(async () => {
-      if (this.#callback.fate) return false;
+      if (!this.#callback.isOpen) return false;
       await unlessRefused(this.#callback.sendOnce({ type: Type.UpdateMessage, data: bodyOf(content) }));
-      return this.#callback.fate === 'answered';
+      return this.#callback.state === 'answered';
     });
   }
 
@@ -89,7 +86,7 @@ export class Reply {
   async replace(content: Content): Promise<void> {
     if (!content.files?.length && (await unlessTransient(this.update(content)))) return;
     await this.defer();
-    if (this.#callback.fate !== 'unknown') await retryTransient(() => this.#webhook.editOriginal(content));
+    if (this.#callback.state !== 'unknown') await retryTransient(() => this.#webhook.editOriginal(content));
   }
 
   /** Meets the deadline without saying anything yet. */
@@ -107,23 +104,22 @@ export class Reply {
   }
 
   async #defer(): Promise<void> {
-    if (this.#callback.fate) return;
+    if (!this.#callback.isOpen) return;
     if (this.#deferral === 'update') return void (await this.#callback.send({ type: Type.DeferredMessageUpdate }));
     await this.#callback.send({ type: Type.DeferredChannelMessageWithSource, data: { flags: FLAGS[this.#deferral] } });
-    this.#hasShownPlaceholder = true;
   }
 
   async #say(content: Content, visibility: Visibility): Promise<void> {
     // A file may not reach Discord within the deadline.
     if (content.files) await this.#defer();
-    if (!this.#callback.fate) {
+    if (this.#callback.isOpen) {
       const data = bodyOf(content, { flags: FLAGS[visibility] });
       await this.#callback.send({ type: Type.ChannelMessageWithSource, data });
-      if (this.#callback.fate !== 'taken') return;
+      if (this.#callback.state !== 'taken') return;
     }
     const said = this.#sayAfterResponse(content, visibility);
     // Discord rightly refuses whatever follows a response that never landed.
-    await (this.#callback.fate === 'unknown' ? unlessRefused(said) : said);
+    await (this.#callback.state === 'unknown' ? unlessRefused(said) : said);
   }
 
   /** A follow-up would take a placeholder's place and its visibility, so one of the wrong kind is deleted first. */
@@ -131,15 +127,14 @@ export class Reply {
     const placeholder = await retryTransient(() => this.#placeholder());
     if (placeholder === visibility) return void (await retryTransient(() => this.#webhook.editOriginal(content)));
     if (placeholder) await retryTransient(() => this.#webhook.deleteOriginal());
-    if (this.#callback.fate !== 'taken' || this.#hasFoundPlaceholder)
-      await this.#webhook.followUp(content, FLAGS[visibility]);
+    if (this.#callback.state !== 'taken') await this.#webhook.followUp(content, FLAGS[visibility]);
   }
 
   async #placeholder(): Promise<Visibility | undefined> {
-    if (!this.#hasShownPlaceholder && this.#callback.fate !== 'taken') return undefined;
+    if (this.#callback.state === 'answered') return undefined;
     const response = await this.#webhook.fetchResponse();
     if (!response || !isPlaceholder(response)) return undefined;
-    this.#hasFoundPlaceholder = true;
+    this.#callback.state = 'deferred';
     return visibilityOf(response);
   }
 }
