@@ -40,22 +40,16 @@ export function draw(
   recent: readonly string[],
   random: () => number = Math.random,
 ): Draw | NothingFits {
-  const fitting = lists.map((list) => poolOf(list, filter, random));
   const { earlier = [] } = filter;
-  const allowed = without(earlier.map(keyOf), fitting);
-  const pools = leastPlayed(allowed.length > 0 ? allowed : without([], fitting), earlier);
-  if (pools.length === 0) return { code: 'nothingFits', lengths: describeLengths(letterCountsIn(lists)) };
-  const drawFrom = (choices: typeof pools) => {
-    const { list, entries, isUnranked } = pick(choices, random);
-    const candidates: Candidates =
-      filter.difficulty === 'evil' ? pickFamily(entries, list, random) : [pick(entries, random)];
-    return { list, candidates, isUnranked };
-  };
+  const fitting = lists.map((list) => poolOf(list, filter, random)).filter(hasEntries);
+  if (fitting.length === 0) return { code: 'nothingFits', lengths: describeLengths(letterCountsIn(lists)) };
+  const pools = leastPlayed(avoiding(earlier.map(keyOf), fitting), earlier);
   const unseen = without(recent, pools);
-  if (unseen.length > 0) return { recent, ...drawFrom(unseen) };
-  const allButLast = without(recent.slice(-1), pools);
-  const usedUp = new Set(pools.flatMap((pool) => pool.entries.map(keyOf)));
-  return { recent: recent.filter((key) => !usedUp.has(key)), ...drawFrom(allButLast.length > 0 ? allButLast : pools) };
+  const startsOver = unseen.length === 0;
+  const { list, entries, isUnranked } = pick(startsOver ? avoiding(recent.slice(-1), pools) : unseen, random);
+  const candidates: Candidates =
+    filter.difficulty === 'evil' ? pickFamily(entries, list, random) : [pick(entries, random)];
+  return { list, candidates, isUnranked, recent: startsOver ? forget(recent, pools) : recent };
 }
 
 export function remember(recent: readonly string[], entry: Entry): string[] {
@@ -71,6 +65,8 @@ interface Pool {
   /** Whether length bounds leave so few answers that whoever set them could know which will come. */
   isUnranked: boolean;
 }
+
+const hasEntries = ({ entries }: Pool) => entries.length > 0;
 
 function leastPlayed(pools: Pool[], earlier: readonly { listName?: string }[]): Pool[] {
   const playsOf = ({ list }: Pool) => earlier.filter(({ listName }) => listName === list.name).length;
@@ -89,7 +85,18 @@ function without(keys: readonly string[], pools: Pool[]): Pool[] {
   const isAllowed = (entry: Entry) => !avoided.has(keyOf(entry));
   return pools
     .map((pool) => (avoided.size > 0 ? { ...pool, entries: pool.entries.filter(isAllowed) } : pool))
-    .filter((pool) => pool.entries.length > 0);
+    .filter(hasEntries);
+}
+
+/** Like `without`, unless that would leave nothing. */
+function avoiding(keys: readonly string[], pools: Pool[]): Pool[] {
+  const rest = without(keys, pools);
+  return rest.length > 0 ? rest : pools;
+}
+
+function forget(recent: readonly string[], pools: Pool[]): string[] {
+  const usedUp = new Set(pools.flatMap((pool) => pool.entries.map(keyOf)));
+  return recent.filter((key) => !usedUp.has(key));
 }
 
 function poolOf(list: WordList, filter: WordFilter, random: () => number): Pool {

@@ -77,6 +77,8 @@ function groupHeadings(lines: Placed[]): Rule {
   return ({ text, opensGroup }) => opensGroup && Boolean(trait?.(text));
 }
 
+const isTitle = (text: string) => wordCount(text) > 1 && CAPITAL.test(text) && TITLE_WORD.test(text);
+
 /** A title or a greeting before the list, or a farewell after it. It must be of another kind than the rows. */
 function remarks(lines: Placed[]): Rule {
   const body = lines.filter(({ opensGroup, closesGroup }, i) => i > 0 && !(opensGroup && closesGroup));
@@ -84,15 +86,16 @@ function remarks(lines: Placed[]): Rule {
   const hasMeanings = nearlyAll(body, ({ text }) => SEPARATED.test(text));
   const hasSentences = nearlyAll(body, ({ text }) => SENTENCE_END.test(text));
   const hasCapitals = body.some(({ text }) => CAPITAL.test(text));
+  const isSentence = (text: string) => SENTENCE_END.test(text) && !hasSentences;
+  const standsOut = (text: string) =>
+    isSentence(text) || wordCount(text) > 4 || TITLE_WORD.test(text) || (CAPITAL.test(text) && !hasCapitals);
   return ({ text, opensGroup, closesGroup }, index) => {
     const isAtAnEnd = index < 2 || index === lines.length - 1;
     if (body.length < 2 || !isAtAnEnd || !opensGroup || text.includes('\t')) return false;
-    const words = wordCount(text);
-    const isSentence = SENTENCE_END.test(text) && !hasSentences;
-    if (hasMeanings && SEPARATED.test(text)) return closesGroup && isSentence && words > 3;
-    if (index === 0 && isTerse && words > 1 && CAPITAL.test(text) && TITLE_WORD.test(text)) return true;
-    const standsOut = isSentence || words > 4 || TITLE_WORD.test(text) || (CAPITAL.test(text) && !hasCapitals);
-    return closesGroup && (hasMeanings ? words > 1 : isTerse && words > 2 && standsOut);
+    if (hasMeanings && SEPARATED.test(text)) return closesGroup && isSentence(text) && wordCount(text) > 3;
+    if (index === 0 && isTerse && isTitle(text)) return true;
+    const isUnlikeRows = hasMeanings ? wordCount(text) > 1 : isTerse && wordCount(text) > 2 && standsOut(text);
+    return closesGroup && isUnlikeRows;
   };
 }
 

@@ -46,8 +46,10 @@ export function findHeader(lines: readonly Line[], language: Language): Header |
 export function sheetUnder(header: Header, lines: readonly Line[], language: Language): Sheet {
   const { separator, columns, cells } = header;
   const names = cells.filter(isFilled);
-  const { clues, answers = names.length === 2 && clues === 1 ? 0 : undefined } = columns;
-  const mayBeARow = names.length === 2 && clues === undefined && !names.some((name) => roleOf(name) === 'other');
+  const { clues } = columns;
+  const isPair = names.length === 2;
+  const answers = columns.answers ?? (isPair && clues === 1 ? 0 : undefined);
+  const mayBeARow = isPair && clues === undefined && !names.some((name) => roleOf(name) === 'other');
   const all = rowsOf(lines, separator);
   // A meaning in the last column keeps the separators that its writer did not quote.
   if (clues === cells.length - 1)
@@ -59,23 +61,25 @@ export function sheetUnder(header: Header, lines: readonly Line[], language: Lan
   return { layout: separator, rows, choice, doubt: found, isLabelled: true };
 }
 
+const hasOnlyNames = ({ cells }: Row) => cells.filter(isFilled).every(isName);
+
 /** Drops later headers. Under one that has its answers and clues elsewhere, they are moved to the first one's columns. */
 function inOneOrder(header: Header, all: Row[], language: Language): { rows: Row[]; second?: Row } {
   const { answers = 0, clues } = header.columns;
   const rows: Row[] = [header];
-  let order = header.columns;
+  let current = header.columns;
   let second: Row | undefined;
   for (const row of all) {
-    const named = row.cells.every((cell) => !isFilled(cell) || isName(cell))
-      ? columnsIn(row.cells, language)
-      : undefined;
-    const isReordered = named?.answers !== undefined && named.clues !== undefined && named.answers !== order.answers;
+    const named = hasOnlyNames(row) ? columnsIn(row.cells, language) : undefined;
+    const isReordered = named?.answers !== undefined && named.clues !== undefined && named.answers !== current.answers;
     if (isReordered) {
-      order = named;
+      current = named;
       second ??= row;
     } else if (row.text !== header.text) {
-      const moved = second && { [answers]: row.cells[order.answers ?? 0], [clues ?? -1]: row.cells[order.clues ?? 0] };
-      rows.push(rowOf(row, Object.assign(row.cells, moved)));
+      const cells = [...row.cells];
+      if (second) cells[answers] = row.cells[current.answers ?? 0] ?? '';
+      if (second && clues !== undefined) cells[clues] = row.cells[current.clues ?? 0] ?? '';
+      rows.push(rowOf(row, cells));
     }
   }
   return { rows, second };
