@@ -11,7 +11,7 @@ import { messageOf, SetupError } from '../support/errors.ts';
 import type { Log } from '../support/log.ts';
 import { definitionsFor } from './definitions.ts';
 import { type Api, type Request, SLOW_REQUEST_MS } from './transport/api.ts';
-import { isRefused, retryTransient, unlessRefused } from './transport/failures.ts';
+import { isRejection, retryTransient, unlessRejected } from './transport/failures.ts';
 import { INVITE_PERMISSIONS } from './transport/permissions.ts';
 
 const ENDPOINT_WARNING =
@@ -46,7 +46,7 @@ export class Installer {
       if (application.interactions_endpoint_url) this.log.warn(ENDPOINT_WARNING);
       await this.#register(definitionsFor(application));
     } catch (error) {
-      if (!isRefused(error)) throw error;
+      if (!isRejection(error)) throw error;
       const fix = this.guildId
         ? `Set DISCORD_GUILD_ID to a server that the bot is in, or invite it there: ${inviteLink(this.applicationId)}`
         : "Check that DISCORD_TOKEN is this application's bot token, and upgrade hangman-bot.";
@@ -61,7 +61,7 @@ export class Installer {
     if (former && !hasMoved && former.fingerprint === fingerprintOf(wanted, await this.#registeredIn(guildId))) return;
     const fingerprint = fingerprintOf(wanted, await this.#overwrite(guildId, wanted));
     // The bot may have left that server, and its commands with it.
-    if (hasMoved) await unlessRefused(this.#overwrite(former.guildId, []));
+    if (hasMoved) await unlessRejected(this.#overwrite(former.guildId, []));
     await this.notes.saveRegistration({ guildId, fingerprint });
   }
 

@@ -12,7 +12,7 @@ import { originOf } from './origin.ts';
 import type { ControlName } from './render/control-ids.ts';
 import { explain, withClickableCommands } from './render/text.ts';
 import type { Api } from './transport/api.ts';
-import { isAutoModRefusal } from './transport/failures.ts';
+import { isAutoModRejection } from './transport/failures.ts';
 import { Interaction } from './transport/interaction.ts';
 import type { Membership } from './transport/membership.ts';
 import { Reply } from './transport/reply.ts';
@@ -79,7 +79,7 @@ export class Router {
     try {
       await route(context);
     } catch (error) {
-      const content = context.clickable(context.t(isAutoModRefusal(error) ? 'autoModRefused' : 'failed'));
+      const content = context.clickable(context.t(isAutoModRejection(error) ? 'autoModRefused' : 'failed'));
       void tasks.run('apologise', reply.privately(context.apology ?? { content }));
       throw error;
     } finally {

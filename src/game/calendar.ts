@@ -1,6 +1,6 @@
 export const DAY_MS = 86_400_000;
 
-/** What figures are totalled over: all time, a UTC month, or a UTC week from Monday to Sunday. */
+/** What stats are totalled over: all time, a UTC month, or a UTC week from Monday to Sunday. */
 export const SPANS = ['all', 'month', 'week'] as const;
 export type Span = (typeof SPANS)[number];
 

@@ -2,7 +2,7 @@ import { type Game, isGuess, type Move } from './game.ts';
 
 export interface Credit {
   player: string;
-  /** What the hits earned, which the server's figures count. */
+  /** What the hits earned, which the server's stats count. */
   points: number;
   /** The same less the cost of the misses, which a match counts. */
   netPoints: number;

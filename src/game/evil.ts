@@ -1,4 +1,4 @@
-import { type Candidates, type Entry, type Game, isFilled, knownLetters } from './game.ts';
+import { type Candidates, type Entry, type Game, isNonEmpty, knownLetters } from './game.ts';
 import type { Language } from './languages.ts';
 import { spells } from './solving.ts';
 import { cellsOf, HIDDEN, lettersOf, maskOf } from './spelling.ts';
@@ -27,5 +27,5 @@ export function dodgeLetter(game: Game, letter: string): Candidates {
 /** The candidates that a whole-answer guess leaves, or nothing when it has cornered the last. */
 export function dodgeWord({ candidates, language }: Game, typed: string): Candidates | undefined {
   const others = candidates.filter(({ answer }) => !spells(typed, lettersOf(answer, language), language));
-  return isFilled(others) ? others : undefined;
+  return isNonEmpty(others) ? others : undefined;
 }

@@ -79,6 +79,6 @@ export function hiddenLetters(game: Game): string[] {
   return hidden;
 }
 
-export function isFilled<T>(items: readonly T[]): items is readonly [T, ...T[]] {
+export function isNonEmpty<T>(items: readonly T[]): items is readonly [T, ...T[]] {
   return items.length > 0;
 }

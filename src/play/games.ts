@@ -58,7 +58,7 @@ export class Games {
         return { code: isInLaterRound(round) ? 'roundBegun' : 'matchOver' };
       }
       const match = afterRound(round.match, round.game, round.listName);
-      const next = await this.#draw(sql, origin, round.order ?? {}, match);
+      const next = await this.#draw(sql, origin, round.options ?? {}, match);
       return isRefusal(next) ? next : { ...next, names: { ...round.names, ...next.names } };
     });
   }
@@ -105,8 +105,8 @@ export class Games {
       ...rules,
     });
     if (recent !== channel.recent) await saveChannel(sql, round, { ...channel, recent }, this.slots.now());
-    const order = { ...asked, language: languageOf(list.language, language), lives, category: category.name };
-    return { listName: list.name, listLabel: category.label ?? undefined, order, match, ...round };
+    const options = { ...asked, language: languageOf(list.language, language), lives, category: category.name };
+    return { listName: list.name, listLabel: category.label ?? undefined, options, match, ...round };
   }
 
   async #begin(sql: Sql, origin: Origin, setup: Setup): Promise<Unsaved<ChannelRound>> {

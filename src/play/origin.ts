@@ -22,9 +22,9 @@ export interface Origin {
   isMuted: boolean;
   channelId: string;
   guildId?: string;
-  /** A guest is there only through a player's own install, and keeps no figures. */
+  /** A guest is there only through a player's own install, and keeps no stats. */
   place: 'server' | 'directMessage' | 'guest';
-  /** Whose settings, lists and figures apply: the server's, the player's in a direct message, the channel's for a guest. */
+  /** Whose settings, lists and stats apply: the server's, the player's in a direct message, the channel's for a guest. */
   scope: string;
   /** The language of games here, unless an option or a setting says otherwise. */
   language: TranslatedLanguage;

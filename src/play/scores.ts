@@ -2,7 +2,7 @@ import { dayOf, earliestDayOfStreak, type Period } from '../game/calendar.ts';
 import { DAILY_GRACE_MS } from '../game/moves.ts';
 import { longestDailyStreak } from '../store/daily.ts';
 import type { Database } from '../store/database.ts';
-import { eraseFigures, erasePlayer } from '../store/erase.ts';
+import { erasePlayer, eraseStats } from '../store/erase.ts';
 import { loadScore, rename, type Score, type Standing, standingOf, topTen } from '../store/scores.ts';
 import { Queue } from '../support/queue.ts';
 import type { Origin } from './origin.ts';
@@ -38,9 +38,9 @@ export class Scores {
     });
   }
 
-  /** Clears one player's figures in a server, or everyone's. */
+  /** Clears one player's stats in a server, or everyone's. */
   reset({ scope }: Origin, player: string | undefined): Promise<void> {
-    return eraseFigures(this.database, scope, player);
+    return eraseStats(this.database, scope, player);
   }
 
   forget({ player }: Origin): Promise<void> {

@@ -39,7 +39,7 @@ export interface ChannelRound extends AnyRound {
   channelId: string;
   delivery: Delivery;
   /** What was asked for at the start, and the list that it came to. A challenge has neither. */
-  order?: StartOptions;
+  options?: StartOptions;
   listName?: string;
   /** A server's own list's name, as it was typed. */
   listLabel?: string;

@@ -75,8 +75,8 @@ function withoutPlayer(state: string, player: string): string | undefined {
   }
 }
 
-/** One player's figures in a server, or everyone's, and then its channels' streaks too. */
-export async function eraseFigures(database: Database, scope: string, player: string | undefined): Promise<void> {
+/** One player's stats in a server, or everyone's, and then its channels' streaks too. */
+export async function eraseStats(database: Database, scope: string, player: string | undefined): Promise<void> {
   if (player) return eraseWhere(database, 'scores', raw`player = ${player} and scope || '' = ${scope}`);
   await eraseWhere(database, 'scores', raw`scope = ${scope}`);
   await database.run((sql) =>

@@ -118,12 +118,14 @@ export function parseRound(text: string): Round {
   const stored = JSON.parse(text);
   const round = storedRound.parse(stored);
   if (round.kind === 'daily') return round;
-  return Object.assign(round, { delivery: deliveryFrom(deliveryFields.parse(stored)) });
+  const { order: options, ...rest } = round;
+  return { ...rest, options, delivery: deliveryFrom(deliveryFields.parse(stored)) };
 }
 
 export function stringifyRound(round: Round): string {
   if (round.kind === 'daily') return JSON.stringify(round);
-  return JSON.stringify(Object.assign({}, round, { delivery: undefined }, fieldsOf(round.delivery)));
+  const { options: order, delivery, ...rest } = round;
+  return JSON.stringify({ ...rest, order, ...fieldsOf(delivery) });
 }
 
 export const registrationSchema = z.object({ guildId: z.string().optional(), fingerprint: z.string() });

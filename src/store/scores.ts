@@ -32,7 +32,7 @@ export async function bookScores(sql: Sql, { scope, game, names }: Round, now: n
   // Two games that share players must lock their rows in the same order.
   const credits = creditsOf(game).sort((a, b) => (a.player < b.player ? -1 : 1));
   const rows = credits.flatMap(({ player, points, guesses, hits }) => {
-    const figures = {
+    const stats = {
       name: names[player] ?? null,
       points,
       guesses,
@@ -42,7 +42,7 @@ export async function bookScores(sql: Sql, { scope, game, names }: Round, now: n
       run: wins,
       best_run: wins,
     };
-    return SPANS.map((period) => ({ ends_at: spanOf(period, now).endsAt, period, scope, player, ...figures }));
+    return SPANS.map((period) => ({ ends_at: spanOf(period, now).endsAt, period, scope, player, ...stats }));
   });
   if (rows.length === 0) return;
   await sql

@@ -5,4 +5,4 @@ export interface Shards {
 }
 
 /** This process's part of a limit that all of the bot's processes share. */
-export const shareOf = ({ ids, count }: Shards): number => ids.length / count;
+export const fractionServed = ({ ids, count }: Shards): number => ids.length / count;

@@ -4,7 +4,7 @@ import { RequestMethod, Routes } from 'discord.js';
 import { pino } from 'pino';
 import { bareToken, ENV_FILE, loadEnvironment, looksLikeToken, problemWithEnvFile, readEnvFile } from '../config.ts';
 import { Api, SLOW_REQUEST_MS } from '../discord/transport/api.ts';
-import { isLimit, isRefused } from '../discord/transport/failures.ts';
+import { isLimit, isRejection } from '../discord/transport/failures.ts';
 import { messageOf, SetupError } from '../support/errors.ts';
 import { NO_METER } from '../support/meter.ts';
 
@@ -21,7 +21,7 @@ export async function problemWith(token: string, apiUrl: string): Promise<string
     await api.asBot(RequestMethod.Get, Routes.user(), { timeoutMs: SLOW_REQUEST_MS });
     return undefined;
   } catch (error) {
-    if (isRefused(error) && error.status === 401) {
+    if (isRejection(error) && error.status === 401) {
       return 'Discord rejected that token. Reset it on the Bot page, and copy the new one.';
     }
     const fix = isLimit(error)

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Language } from '../game/languages.ts';
-import { plainReadingOf, readingsOf } from './readings.ts';
+import { formsOf, plainFormOf } from './disguises.ts';
 import { type Rule, type Term, termsOf } from './terms.ts';
 
 export const WORDS_FOLDER = new URL('../../words/', import.meta.url);
@@ -14,7 +14,7 @@ interface Branch {
 /** `loose` has stretched a letter or closed up a phrase; `split` has stepped over a space that the term lacks. */
 type Fit = 'exact' | 'loose' | 'split';
 
-/** One pass over a reading, which keeps the furthest end of the blocked and of the exempt terms met so far. */
+/** One pass over a form, which keeps the furthest end of the blocked and of the exempt terms met so far. */
 class Scan {
   #start = 0;
   #blockedUntil = 0;
@@ -70,7 +70,7 @@ class Scan {
   }
 }
 
-/** Finds a blocked term that no exempt phrase covers, in any reading of a text. */
+/** Finds a blocked term that no exempt phrase covers, in any form of a text. */
 export class Blocklist {
   readonly #atWordStart: Branch = {};
   readonly #anywhere: Branch = {};
@@ -95,11 +95,11 @@ export class Blocklist {
   }
 
   matches(text: string): boolean {
-    return readingsOf(text, this.language).some((reading) => this.matchesReading(reading));
+    return formsOf(text, this.language).some((form) => this.matchesForm(form));
   }
 
-  matchesReading(reading: string): boolean {
-    return new Scan(reading).findsBlocked(this.#atWordStart, this.#anywhere);
+  matchesForm(form: string): boolean {
+    return new Scan(form).findsBlocked(this.#atWordStart, this.#anywhere);
   }
 }
 
@@ -132,10 +132,10 @@ function blocklistsOf(language: Language) {
 export function isObscene(text: string, language: Language): boolean {
   loaded[language] ??= blocklistsOf(language);
   const { own, shared, unmistakable } = loaded[language];
-  return readingsOf(text, language).some((reading) => {
-    const withAccents = reading.replace(UNACCENTED, (letters) => plainReadingOf(letters, 'en'));
-    const without = plainReadingOf(reading, 'en');
-    const isDisguised = () => without !== withAccents && unmistakable.matchesReading(without);
-    return own.matchesReading(reading) || shared.matchesReading(withAccents) || isDisguised();
+  return formsOf(text, language).some((form) => {
+    const withAccents = form.replace(UNACCENTED, (letters) => plainFormOf(letters, 'en'));
+    const without = plainFormOf(form, 'en');
+    const isDisguised = () => without !== withAccents && unmistakable.matchesForm(without);
+    return own.matchesForm(form) || shared.matchesForm(withAccents) || isDisguised();
   });
 }

@@ -64,7 +64,7 @@ test('the ending names the answer as the setter spelt it', async () => {
   expect(answerOn(boardIn((await solved()).channel))).toBe('Jazz Era');
 });
 
-test('a challenge changes no figure', async () => {
+test('a challenge changes no stats', async () => {
   const { channel, friend } = await solved();
   await answers(await friend.run(channel, 'stats'), /No points here/);
 });

@@ -32,7 +32,7 @@ describe.each([
     await says(original, /won/);
   });
 
-  test('stats and the leaderboard say privately that no figures are kept', async () => {
+  test('stats and the leaderboard say privately that no stats are kept', async () => {
     const { channel, ann } = await afterAGame({ inServer });
     for (const command of ['stats', 'leaderboard'])
       await answersPrivately(await ann.run(channel, command), /kept only in servers/);

@@ -21,7 +21,7 @@ function lastRounds(language, { answer, meaning, name, listName, guesses }) {
     id: PLAYERS[0],
     names: forEachPlayer(displayName(undefined, name)),
     listName,
-    order: { category: listName, language, lives: 10, difficulty: 'medium', rounds: 20, clue: true, ...lengths },
+    options: { category: listName, language, lives: 10, difficulty: 'medium', rounds: 20, clue: true, ...lengths },
     match: { rounds: 20, starter: PLAYERS[0], earlier },
     brokenStreak: 1000,
   };

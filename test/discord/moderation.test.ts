@@ -177,13 +177,13 @@ describe.each(DATABASES)('%s: reset', (database) => {
     expect(await points()).toEqual([2, 8, 2, 8]);
   });
 
-  test("clears one member's figures, in this server alone", async () => {
+  test("clears one member's stats, in this server alone", async () => {
     const { pest, reset, points } = await scored();
     await reset({ member: pest });
     expect(await points()).toEqual([0, 8, 2, 8]);
   });
 
-  test("clears everyone's figures, in this server alone", async () => {
+  test("clears everyone's stats, in this server alone", async () => {
     const { reset, points } = await scored();
     await reset();
     expect(await points()).toEqual([0, 0, 2, 8]);

@@ -43,10 +43,10 @@ describe.each(DATABASES)('%s', (database) => {
     await says(channel, /streak of 2/);
   });
 
-  test("stats gives another player's figures", async () => {
+  test("stats gives another player's stats", async () => {
     const { channel, ann, bo } = await twoWinsAndAStop();
     const stats = await bo.run(channel, 'stats', { player: ann });
-    for (const figure of ['6 points', '3 games · 2 wins', '60%', '0 (best 2)']) await answers(stats, figure);
+    for (const stat of ['6 points', '3 games · 2 wins', '60%', '0 (best 2)']) await answers(stats, stat);
   });
 
   test("the leaderboard puts the best first, and gives the asker's rank", async () => {

@@ -81,7 +81,7 @@ describe.each(DATABASES)('%s: format 1', (database) => {
     await answers(await world.player().run(channel, 'leaderboard'), player.user.global_name);
   });
 
-  test("the figures of a server that the bot was never in go after 7 days, and a direct message's stay", async () => {
+  test("the stats of a server that the bot was never in go after 7 days, and a direct message's stay", async () => {
     const stranger = '1585959647280365569';
     const { world } = await released([stranger, playerId].map((scope) => ({ ...tables.scores[0], scope })));
     const scopesAfter = async (ms) => {

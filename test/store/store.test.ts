@@ -7,7 +7,7 @@ import { Slots } from '../../src/play/slots.ts';
 import { Turns } from '../../src/play/turns.ts';
 import { Upkeep } from '../../src/play/upkeep.ts';
 import { Database } from '../../src/store/database.ts';
-import { eraseFigures, eraseOutdated, erasePlayer } from '../../src/store/erase.ts';
+import { eraseOutdated, erasePlayer, eraseStats } from '../../src/store/erase.ts';
 import { parkIfOwed, settle, takeOwed } from '../../src/store/owed.ts';
 import { loadRound } from '../../src/store/rounds.ts';
 import { standingOf, topTen } from '../../src/store/scores.ts';
@@ -233,7 +233,7 @@ test('on SQLite, erasing scores finds each row directly, and does not walk throu
   const database = await openDatabase(await scratchDatabase('sqlite'));
   const sql = await database.run(async (connection) => connection);
   const compile = vi.spyOn(sql.getExecutor(), 'compileQuery');
-  await eraseFigures(database, 'server', 'ann');
+  await eraseStats(database, 'server', 'ann');
   const { sql: text, parameters } = compile.mock.results[0].value;
   const { rows } = await sql.executeQuery(CompiledQuery.raw(`explain query plan ${text}`, parameters));
   expect(rows[0].detail).toContain('(rowid=?)');

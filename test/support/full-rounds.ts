@@ -67,7 +67,7 @@ const match = full<Match>({
   ending: fc.constantFrom('stopped', 'timedOut'),
 });
 
-const order = full<StartOptions>({
+const options = full<StartOptions>({
   category: text,
   language: translated,
   lives: count,
@@ -120,7 +120,7 @@ const channelRound = full<ChannelRound>({
   guildId: id,
   channelId: id,
   delivery,
-  order,
+  options,
   listName: text,
   listLabel: text,
   match,

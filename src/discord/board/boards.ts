@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { currentBoard } from '../../round/delivery.ts';
 import type { ChannelRound, Round } from '../../round/round.ts';
 import { Queues } from '../../support/queue.ts';
-import { type Shards, shareOf } from '../../support/shards.ts';
+import { fractionServed, type Shards } from '../../support/shards.ts';
 import { within } from '../../support/waiting.ts';
 import type { Context } from '../context.ts';
 import { renderBoard } from '../render/game.ts';
@@ -74,7 +74,7 @@ export class Boards {
   /** Starts drawing some of the boards that are owed, and gives the time when the next one is. */
   async drawOwed(shards: Shards): Promise<number> {
     const { api, records, tasks } = this.tools;
-    const count = Math.max(1, Math.floor(SWEEP.boards * shareOf(shards)));
+    const count = Math.max(1, Math.floor(SWEEP.boards * fractionServed(shards)));
     const owed = api.allowsBackgroundWork ? await records.takeOwed(shards, count) : [];
     // One try is enough, as a board stays owed until it is drawn.
     for (const key of owed) void tasks.run('draw an owed board', this.#redraw(key, { deadline: 0 }));

@@ -3,7 +3,7 @@ import type { BoardMessage, ReturnAddress } from '../../round/delivery.ts';
 import { ageOf } from '../../support/clock.ts';
 import { type Api, bodyOf, type Content } from '../transport/api.ts';
 import { DEADLINE_MS } from '../transport/callback.ts';
-import { TransientError, unlessRefused } from '../transport/failures.ts';
+import { TransientError, unlessRejected } from '../transport/failures.ts';
 import { isPlaceholder, visibilityOf } from '../transport/reply.ts';
 import { Webhook } from '../transport/webhook.ts';
 
@@ -36,11 +36,11 @@ async function findInChannel(api: Api, { id, channelId }: ReturnAddress, roundId
   const history = api.asBot<APIMessage[]>(RequestMethod.Get, Routes.channelMessages(channelId), { query });
   const isPromised = ({ interaction_metadata: cause, components = [] }: APIMessage) =>
     cause ? cause.id === id : JSON.stringify(components).includes(`:${roundId}`);
-  return (await unlessRefused(history))?.find((message) => isBoard(message) && isPromised(message));
+  return (await unlessRejected(history))?.find((message) => isBoard(message) && isPromised(message));
 }
 
 /** With the nonce, a repeat gives the first message. That finds it even without Read Message History. */
 function postAsBot(api: Api, { id, channelId }: ReturnAddress, content: Content) {
   const body = bodyOf(content, { nonce: `e${id}`, enforce_nonce: true });
-  return unlessRefused(api.asBot<APIMessage>(RequestMethod.Post, Routes.channelMessages(channelId), { body }));
+  return unlessRejected(api.asBot<APIMessage>(RequestMethod.Post, Routes.channelMessages(channelId), { body }));
 }

@@ -11,7 +11,7 @@ import { renderBoard } from '../render/game.ts';
 import { sceneOf } from '../render/scene.ts';
 import type { Api, Content } from '../transport/api.ts';
 import { BotMessage, type TokenRoute } from '../transport/bot-message.ts';
-import { isAutoModRefusal, mayHaveLanded, retryTransient, unlessTransient } from '../transport/failures.ts';
+import { isAutoModRejection, mayHaveLanded, retryTransient, unlessTransient } from '../transport/failures.ts';
 import type { Reply } from '../transport/reply.ts';
 import { Webhook } from '../transport/webhook.ts';
 import { locate } from './locate.ts';
@@ -91,7 +91,7 @@ export class BoardWriter {
     this.#retries = new AbortController();
     const { signal } = this.#retries;
     // An edit that AutoMod refuses counts as made, so the steps after it are still taken.
-    const passAutoMod = (error: unknown) => (isAutoModRefusal(error) ? onAutoMod(error) : Promise.reject(error));
+    const passAutoMod = (error: unknown) => (isAutoModRejection(error) ? onAutoMod(error) : Promise.reject(error));
     const takeSteps = async (isRepeat: boolean) => {
       if (isRepeat) this.keepNewest(await this.tools.records.load(this.round));
       do {
@@ -126,7 +126,7 @@ export class BoardWriter {
       return isDrawn;
     } catch (error) {
       // Trying again would not change AutoMod's mind, so the board waits for the next interaction.
-      if (!isAutoModRefusal(error)) this.markStale();
+      if (!isAutoModRejection(error)) this.markStale();
       throw error;
     }
   }

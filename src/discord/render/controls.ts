@@ -64,10 +64,10 @@ export function keyboard(scene: Scene, t: Translator): Row[] {
   return [...rows, row([menu(scene, rare, t)])];
 }
 
-export function afterGame({ kind, id, order, view, match }: Scene, t: Translator): Row[] {
+export function afterGame({ kind, id, options, view, match }: Scene, t: Translator): Row[] {
   if (kind === 'daily') return oneButton(controlId('share', id), t('control.share'));
   if (match && !match.result) return oneButton(controlId('next', id), t('control.next'));
-  return oneButton(order ? replayId(order) : controlId('challenge', view.language), t('control.again'));
+  return oneButton(options ? replayId(options) : controlId('challenge', view.language), t('control.again'));
 }
 
 export const bringButton = (roundId: string, t: Translator): Row[] =>

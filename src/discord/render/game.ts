@@ -36,12 +36,12 @@ export function renderBoard(scene: Scene, hasGallows: boolean): Content {
   return { embeds: [{ title, description, color, fields }], components: afterGame(scene, t) };
 }
 
-function titleOf({ view, list, order, match }: Scene, t: Translator): string {
+function titleOf({ view, list, options, match }: Scene, t: Translator): string {
   const { title } = CAPTIONS[view.mode];
   const parts = [
     t('title'),
     title ? t(title) : plain(describeCategory(list, t)),
-    order?.difficulty && t(`difficulty.${order.difficulty}`),
+    options?.difficulty && t(`difficulty.${options.difficulty}`),
     view.isUnranked && t('unranked'),
     match && t('round', match),
   ];

@@ -9,7 +9,7 @@ import { nameOf } from './text.ts';
 /** A round with its public view in place of its game. */
 export interface Scene
   extends Pick<Round, 'kind' | 'id' | 'streak' | 'brokenStreak'>,
-    Pick<ChannelRound, 'order' | 'pausedBy'> {
+    Pick<ChannelRound, 'options' | 'pausedBy'> {
   list: Named;
   view: View;
   match?: MatchView;
@@ -21,11 +21,11 @@ export interface Scene
 
 export function sceneOf(round: Round): Scene {
   const { kind, id, streak, brokenStreak, game, names } = round;
-  const { order, listName = '', listLabel, match, pausedBy } = round.kind === 'channel' ? round : {};
+  const { options, listName = '', listLabel, match, pausedBy } = round.kind === 'channel' ? round : {};
   return {
     kind,
     id,
-    order,
+    options,
     list: { name: listName, label: listLabel },
     pausedBy,
     streak,

@@ -21,11 +21,11 @@ export function renderStats(
   t: Translator,
 ): Content {
   const player = nameOf(id, name);
-  const figures = lines(
+  const totals = lines(
     `${player} · **${t('points', { count: score?.points ?? 0 })}**`,
     score ? describeScore(score, t) : t('stats.none'),
   );
-  const description = lines(isGuest ? t('stats.guest') : figures, t('dailyStreak', { count: dailyStreak }));
+  const description = lines(isGuest ? t('stats.guest') : totals, t('dailyStreak', { count: dailyStreak }));
   return { embeds: [{ title: t('stats.title'), description, color: ACCENT }] };
 }
 

@@ -15,8 +15,8 @@ import { deadlineIn, watchForSetback } from '../../support/clock.ts';
 import { codeOf, isNetworkError, messageOf } from '../../support/errors.ts';
 import type { Log } from '../../support/log.ts';
 import type { Meter } from '../../support/meter.ts';
-import { type Shards, shareOf } from '../../support/shards.ts';
-import { isRefused, TransientError } from './failures.ts';
+import { fractionServed, type Shards } from '../../support/shards.ts';
+import { isRejection, TransientError } from './failures.ts';
 
 const GLOBAL_REQUESTS_A_SECOND = 50;
 // Discord bans an address that gets 10,000 of these in 10 minutes, so each one holds background work up for a second.
@@ -53,7 +53,7 @@ const BLOCKED = "Cloudflare, which guards Discord, has blocked this machine's ne
 /** Discord's own refusals have a code. */
 function isBlock(error: unknown): boolean {
   const codes = ['', String(RESTJSONErrorCodes.CloudflareIsBlockingYourRequest)];
-  return isRefused(error) && error.status === 403 && codes.includes(codeOf(error));
+  return isRejection(error) && error.status === 403 && codes.includes(codeOf(error));
 }
 
 type Route = InternalRequest['fullRoute'];
@@ -91,7 +91,7 @@ export class Api {
       handlerSweepInterval: 60_000,
       rejectOnRateLimit: () => true,
     };
-    const share = shards ? shareOf(shards) : 1;
+    const share = shards ? fractionServed(shards) : 1;
     this.#asBot = new REST({ ...options, globalRequestsPerSecond: Math.ceil(GLOBAL_REQUESTS_A_SECOND * share) });
     this.#byToken = new REST({ ...options, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
     for (const rest of [this.#asBot, this.#byToken]) {
@@ -150,7 +150,7 @@ export class Api {
   #noteFailure({ method }: InternalRequest, error: unknown): unknown {
     const isTransient =
       isBlock(error) || error instanceof TransientError || error instanceof HTTPError || isNetworkError(error);
-    if (!isTransient && !isRefused(error)) return error;
+    if (!isTransient && !isRejection(error)) return error;
     const cause = isTransient ? 'passing' : codeOf(error);
     this.meter.discordFailed(cause);
     const message = isBlock(error) ? BLOCKED : messageOf(error);

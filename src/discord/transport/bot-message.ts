@@ -1,6 +1,6 @@
 import { RequestMethod, Routes } from 'discord.js';
 import { type Api, bodyOf, type Content, type Request } from './api.ts';
-import { isAutoModRefusal, isLimit, isRefused, TransientError } from './failures.ts';
+import { isAutoModRejection, isLimit, isRejection, TransientError } from './failures.ts';
 
 /** An address under an interaction's token, which works even in a channel hidden from the bot. */
 export interface TokenRoute {
@@ -38,7 +38,7 @@ export class BotMessage {
         return true;
       } catch (error) {
         if (isLimit(error)) shortestLimit = (shortestLimit?.waitMs ?? Infinity) < error.waitMs ? shortestLimit : error;
-        else if (!isRefused(error) || isAutoModRefusal(error)) throw error;
+        else if (!isRejection(error) || isAutoModRejection(error)) throw error;
       }
     }
     if (shortestLimit) throw shortestLimit;
@@ -48,7 +48,7 @@ export class BotMessage {
   #asBot(method: RequestMethod, request?: Request): Promise<unknown> {
     return this.api.asBot(method, Routes.channelMessage(this.channelId, this.id), request).catch((error) => {
       // A rejected bot token says nothing about this message, which a new token will reach.
-      throw isRefused(error) && error.status === 401 ? new TransientError(error.message) : error;
+      throw isRejection(error) && error.status === 401 ? new TransientError(error.message) : error;
     });
   }
 }

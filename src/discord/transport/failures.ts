@@ -15,9 +15,10 @@ export class TransientError extends Error {
   }
 }
 
-export const isRefused = (error: unknown): error is DiscordAPIError => error instanceof DiscordAPIError;
-export const isAutoModRefusal = (error: unknown): boolean =>
-  isRefused(error) && error.code === RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration;
+/** Discord has answered that it will not do what was asked. */
+export const isRejection = (error: unknown): error is DiscordAPIError => error instanceof DiscordAPIError;
+export const isAutoModRejection = (error: unknown): boolean =>
+  isRejection(error) && error.code === RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration;
 export const isTransient = (error: unknown): error is TransientError => error instanceof TransientError;
 export const isLimit = (error: unknown): error is TransientError & { waitMs: number } =>
   isTransient(error) && error.waitMs !== undefined;
@@ -32,9 +33,9 @@ export function retryTransient<T>(
   return retry(request, { isTransient, askedPauseMs, deadline: deadlineIn(RETRY_MS), ...policy });
 }
 
-/** Gives nothing if Discord refuses the request for good. */
-export function unlessRefused<T>(request: Promise<T>): Promise<T | undefined> {
-  return request.catch((error) => (isRefused(error) ? undefined : Promise.reject(error)));
+/** Gives nothing if Discord rejects the request for good. */
+export function unlessRejected<T>(request: Promise<T>): Promise<T | undefined> {
+  return request.catch((error) => (isRejection(error) ? undefined : Promise.reject(error)));
 }
 
 /** Gives nothing if the request fails for a transient reason, which `Api` has logged. */

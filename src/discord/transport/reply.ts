@@ -10,7 +10,7 @@ import { Queue } from '../../support/queue.ts';
 import { type Api, bodyOf, type Content } from './api.ts';
 import type { TokenRoute } from './bot-message.ts';
 import { Callback } from './callback.ts';
-import { retryTransient, unlessRefused, unlessTransient } from './failures.ts';
+import { retryTransient, unlessRejected, unlessTransient } from './failures.ts';
 import type { Interaction } from './interaction.ts';
 import { Webhook } from './webhook.ts';
 
@@ -77,7 +77,7 @@ export class Reply {
   update(content: Content): Promise<boolean> {
     return this.#queue.run(async () => {
       if (!this.#callback.isOpen) return false;
-      await unlessRefused(this.#callback.sendOnce({ type: Type.UpdateMessage, data: bodyOf(content) }));
+      await unlessRejected(this.#callback.sendOnce({ type: Type.UpdateMessage, data: bodyOf(content) }));
       return this.#callback.state === 'answered';
     });
   }
@@ -119,7 +119,7 @@ export class Reply {
     }
     const said = this.#sayAfterResponse(content, visibility);
     // Discord rightly refuses whatever follows a response that never landed.
-    await (this.#callback.state === 'unknown' ? unlessRefused(said) : said);
+    await (this.#callback.state === 'unknown' ? unlessRejected(said) : said);
   }
 
   /** A follow-up would take a placeholder's place and its visibility, so one of the wrong kind is deleted first. */

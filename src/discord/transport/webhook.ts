@@ -3,7 +3,7 @@ import type { ReturnAddress } from '../../round/delivery.ts';
 import { isNewer } from '../../support/ids.ts';
 import { type Api, bodyOf, type Content, SLOW_REQUEST_MS } from './api.ts';
 import type { TokenRoute } from './bot-message.ts';
-import { isLimit, mayHaveLanded, retryTransient, unlessRefused } from './failures.ts';
+import { isLimit, mayHaveLanded, retryTransient, unlessRejected } from './failures.ts';
 
 // A token lasts 15 minutes.
 const TOKEN_MS = 14.5 * 60_000;
@@ -23,7 +23,7 @@ export class Webhook {
 
   /** The new message that the interaction responded with, if it did. */
   async fetchResponse(): Promise<APIMessage | undefined> {
-    const message = await unlessRefused(this.api.byToken<APIMessage>(RequestMethod.Get, this.original.route));
+    const message = await unlessRejected(this.api.byToken<APIMessage>(RequestMethod.Get, this.original.route));
     return message && isNewer(message.id, this.address.id) ? message : undefined;
   }
 
@@ -32,7 +32,7 @@ export class Webhook {
   }
 
   async deleteOriginal(): Promise<void> {
-    await unlessRefused(this.api.byToken(RequestMethod.Delete, this.original.route));
+    await unlessRejected(this.api.byToken(RequestMethod.Delete, this.original.route));
   }
 
   /** A follow-up takes no nonce, so it gets long to land, and one that may have landed is repeated only once. */

@@ -66,7 +66,7 @@ function spaced(folded: string): string {
 }
 
 /** The words of a text, folded, with one space between them. */
-export function plainReadingOf(text: string, language: Language): string {
+export function plainFormOf(text: string, language: Language): string {
   return spaced(fold(text, language));
 }
 
@@ -91,7 +91,7 @@ function joinSpeltOut(text: string): string {
 }
 
 /** What a text may be meant to say: as it stands, and with each mix of disguises taken off. */
-export function readingsOf(text: string, language: Language): string[] {
+export function formsOf(text: string, language: Language): string[] {
   const steps: ((spelling: string) => string[])[] = [
     (spelling) => [fold(undecorated(spelling), language)],
     (spelling) => [joinSpeltOut(spelling)],
