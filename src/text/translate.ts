@@ -28,7 +28,8 @@ function createTranslator(language: TranslatedLanguage): Translator {
   const plurals = new LRUCache<number, Intl.LDMLPluralRule>({ max: 200, memoMethod: (count) => rules.select(count) });
   const pieces = new LRUCache<string, string[]>({ max: 1000, memoMethod: (form) => form.split(/\{(\w+)\}/) });
   const translate = (key: Key, values: Record<string, unknown> = {}, quote = (text: string) => text) => {
-    const text = CATALOGUES[language][key];
+    // The build does not check types, so a sentence may be in English alone.
+    const text = CATALOGUES[language][key] ?? en[key];
     const form = typeof text === 'string' ? text : (text[plurals.memo(Number(values.count))] ?? text.other);
     return pieces.memo(form).reduce((said, piece, place) => said + (place % 2 ? quote(String(values[piece])) : piece));
   };

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { CATALOGUES, translator } from '../../src/text/translate.ts';
 
 const formsOf = (text) => (typeof text === 'string' ? [text] : Object.values(text));
@@ -39,4 +39,11 @@ test('plurals follow the language', () => {
 
 test('Portuguese takes zero as a plural', () => {
   expect(translator('pt')('livesLeft', { count: 0 })).toBe('0 vidas restantes');
+});
+
+test('a sentence that a catalogue lacks is said in English', () => {
+  const { livesLeft } = CATALOGUES.pl;
+  onTestFinished(() => void Object.assign(CATALOGUES.pl, { livesLeft }));
+  CATALOGUES.pl.livesLeft = undefined;
+  expect([1, 5].map((count) => translator('pl')('livesLeft', { count }))).toEqual(['1 life left', '5 lives left']);
 });
