@@ -19,14 +19,18 @@ export type Unreadable =
 export type FileProblem = FileRefusal | Question | Unreadable | { code: 'fileMisplaced' | 'fileMisnamed' };
 export type Complain = (path: string, problem: FileProblem | Reading) => void;
 
+function unreadable(file: string, error: unknown): Unreadable {
+  const cause = codeOf(error) === 'EISDIR' ? 'it is a folder' : messageOf(error);
+  return codeOf(error) === 'ENOENT' ? { code: 'fileMissing', file } : { code: 'fileUnreadable', file, cause };
+}
+
 /** No one can be asked about a file on the host, so one in doubt is refused. */
 export async function readWordFile(file: string, language: Language): Promise<Reading | FileProblem> {
   let bytes: Buffer;
   try {
     bytes = await buffer(createReadStream(file, { end: ON_HOST.bytes }));
   } catch (error) {
-    const cause = codeOf(error) === 'EISDIR' ? 'it is a folder' : messageOf(error);
-    return codeOf(error) === 'ENOENT' ? { code: 'fileMissing', file } : { code: 'fileUnreadable', file, cause };
+    return unreadable(file, error);
   }
   const reading = await readInThread(bytes, { language, from: 'host' });
   return isRefusal(reading) ? reading : (reading.doubt ?? reading);
@@ -54,11 +58,7 @@ export class Library {
 
   static async open(wordsDir: string | undefined, complain: Complain): Promise<Library> {
     const library = new Library(complain);
-    for (const language of TRANSLATED_CODES) {
-      const files = await visibleNames(fileURLToPath(new URL(language, WORDS_FOLDER)));
-      for (const file of files.filter((name) => name.endsWith('.txt')))
-        library.#add({ name: basename(file, '.txt'), language });
-    }
+    for (const language of TRANSLATED_CODES) await library.#addBuiltIn(language);
     if (!wordsDir) return library;
     await library.#addWordsDir(wordsDir).catch((error) => {
       throw new SetupError(`WORDS_DIR cannot be read (${messageOf(error)}). Set it to a folder of word lists.`);
@@ -101,6 +101,13 @@ export class Library {
 
   #add(category: Category): void {
     this.#categories.set(`${category.language}/${category.name}`, category);
+  }
+
+  /** A language whose folder is missing has no lists, and the others play on. */
+  async #addBuiltIn(language: Language): Promise<void> {
+    const folder = fileURLToPath(new URL(language, WORDS_FOLDER));
+    const files = await visibleNames(folder).catch((error) => void this.complain(folder, unreadable(folder, error)));
+    for (const file of files ?? []) if (file.endsWith('.txt')) this.#add({ name: basename(file, '.txt'), language });
   }
 
   async #addWordsDir(folder: string): Promise<void> {

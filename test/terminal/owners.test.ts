@@ -1,6 +1,6 @@
 // What an owner reads in the terminal.
-import { cpSync, readFileSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { configIn } from '../../src/config.ts';
 import { launch, runToEnd } from '../support/program.ts';
@@ -61,4 +61,13 @@ test.each([
   const { env } = await openWorld({ boot: false });
   const ended = await runToEnd([], { cwd: scratchFolder(files), env: { ...env, DISCORD_TOKEN } });
   expect(ended).toMatchObject({ status: 1, err: expect.stringMatching(advice) });
+});
+
+test('a language whose word folder is missing is named, and the others still play', async () => {
+  const place = installed({});
+  const words = join(place.cwd, 'words');
+  rmSync(words);
+  cpSync('words', words, { recursive: true, filter: (path) => basename(path) !== 'es' });
+  const { status, out, err } = await runToEnd(['play', '--language', 'fr'], { ...place, input: 'e\n' });
+  expect([status, out, err]).toEqual([0, expect.stringContaining('_'), expect.stringMatching(/es cannot be found/)]);
 });
