@@ -1,4 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Turns } from '../../src/play/turns.ts';
+import { gate } from '../support/faults.ts';
 import { boardIn, boardsIn, maskOf, stateOf } from '../support/screen.ts';
 import { answers, openWorld, shows, showsOnly } from '../support/world.ts';
 
@@ -48,6 +50,27 @@ test('a slow read of the game does not take its board back', async () => {
   await release();
   await world.discord.quiet();
   expect(board.versions.map(stateOf).join()).toMatch(/^(_____ 7,)+(h____ 7,?)+$/);
+});
+
+test('a move whose handler is overtaken does not take the board back', async () => {
+  const world = await openWorld();
+  const { starter, board } = await world.game();
+  await world.discord.quiet();
+  const [firstHandler, receipt] = [gate(), gate()];
+  const { take } = Turns.prototype;
+  const spy = vi.spyOn(Turns.prototype, 'take').mockImplementationOnce(function (...move) {
+    return take.apply(this, move).finally(() => firstHandler.opened);
+  });
+  onTestFinished(() => spy.mockRestore());
+  const first = starter.press(board, 'h');
+  await expect.poll(() => spy.mock.calls).toHaveLength(1);
+  world.discord.delay(/^POST \/interactions/, { receipt: receipt.opened });
+  await starter.press(board, 'a');
+  firstHandler.open();
+  await first;
+  receipt.open();
+  await world.discord.quiet();
+  expect(stateOf(board)).toBe('ha___ 7');
 });
 
 describe('moving the board', () => {

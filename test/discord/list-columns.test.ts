@@ -20,6 +20,13 @@ test('a question leaves the older list whole', async () => {
   expect(await (await brought(WIDE, { older: 'heron' })).stored()).toEqual(['heron']);
 });
 
+test('a choice that leaves no answers does not replace the list', async () => {
+  const { reply, choose, stored } = await brought('word,clue,page\notter,swims,12\nmaple,grows,13');
+  await choose(/^Answers.*12/);
+  await says(reply, /Nothing was saved/);
+  expect(await stored()).toEqual(['otter|swims', 'maple|grows']);
+});
+
 test('once saved, a list that was in doubt is saved at each choice', async () => {
   const { reply, choose, stored } = await brought(WIDE);
   await choose(SAVE, /^No clues/);

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { DefaultQueryCompiler } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DATABASES } from '../support/scratch.ts';
@@ -81,6 +83,15 @@ test.each([
     await shows(channel, '_____ 7');
   },
 );
+
+test('a download that never ends is stopped at the limit', async () => {
+  const endless = createServer((_, response) => response.write('pear\n'.repeat(300_000))).listen(0, '127.0.0.1');
+  await once(endless, 'listening');
+  onTestFinished(() => endless.close().closeAllConnections());
+  const url = `http://127.0.0.1:${endless.address().port}/`;
+  const world = await openWorld();
+  await answers(await world.server().upload('club', 'pear', { url }), /1 MiB/);
+});
 
 test('a file said to be too large is not downloaded', async () => {
   const world = await openWorld();
