@@ -45,11 +45,10 @@ export function findHeader(lines: readonly Line[], language: Language): Header |
 
 export function sheetUnder(header: Header, lines: readonly Line[], language: Language): Sheet {
   const { separator, columns, cells } = header;
-  const names = cells.filter(isFilled);
   const { clues } = columns;
-  const isPair = names.length === 2;
+  const isPair = cells.filter(isFilled).length === 2;
   const answers = columns.answers ?? (isPair && clues === 1 ? 0 : undefined);
-  const mayBeARow = isPair && clues === undefined && !names.some((name) => roleOf(name) === 'other');
+  const mayBeARow = isPair && clues === undefined && !cells.some((name) => roleOf(name) === 'other');
   const all = rowsOf(lines, separator);
   // A meaning in the last column keeps the separators that its writer did not quote.
   if (clues === cells.length - 1)
