@@ -66,7 +66,7 @@ function commitSuccessor(sql: Sql, previous: Round, round: Round, stamp: Stamp) 
 function commitEnding(sql: Sql, previous: Round | undefined, round: Round, results: Results, stamp: Stamp) {
   const { streakBefore, streak } = results;
   const brokenStreak = streak === 0 && streakBefore >= NOTABLE_STREAK ? streakBefore : undefined;
-  const booked = Object.assign({}, round, { streak, brokenStreak });
+  const booked = { ...round, streak, brokenStreak };
   return sql.transaction().execute(async (transaction) => {
     if (!(await replaceRound(transaction, previous, booked, stamp))) return undefined;
     await results.write(transaction);

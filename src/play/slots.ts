@@ -56,8 +56,7 @@ function nextVersion(current: Round | undefined, next: Unsaved, { slot, eventId 
   const events = [...(current?.events ?? []), ...(eventId ? [eventId] : [])].slice(-REMEMBERED_EVENTS);
   const version = (current?.version ?? 0) + 1;
   const revision = (current?.revision ?? 0) + (isShown ? 1 : 0);
-  // Node 20 gives each object made by spreading and then extending another a hidden class of its own.
-  return Object.assign({}, next, { slot, events, version, revision });
+  return { ...next, slot, events, version, revision };
 }
 
 /** The only way that a round changes: one change at a time for each slot, each stored before it is returned. */

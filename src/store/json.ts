@@ -124,8 +124,8 @@ export function parseRound(text: string): Round {
 
 export function stringifyRound(round: Round): string {
   if (round.kind === 'daily') return JSON.stringify(round);
-  const { options: order, delivery, ...rest } = round;
-  return JSON.stringify({ ...rest, order, ...fieldsOf(delivery) });
+  const { options, delivery } = round;
+  return JSON.stringify({ order: options, ...fieldsOf(delivery), ...round, options: undefined, delivery: undefined });
 }
 
 export const registrationSchema = z.object({ guildId: z.string().optional(), fingerprint: z.string() });

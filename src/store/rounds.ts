@@ -28,7 +28,7 @@ export async function loadRound(sql: Sql, slot: string): Promise<Round | undefin
   const { id, version } = row;
   try {
     // A write is matched against these columns, and would be tried for ever if the JSON disagreed with them.
-    return Object.assign(parseRound(row.state), { slot, id, version });
+    return { ...parseRound(row.state), slot, id, version };
   } catch {
     const mark = sql.updateTable('rounds').set({ status: 'unreadable', owed_at: null });
     await mark.where((where) => where.and({ slot, version })).execute();
