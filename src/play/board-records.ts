@@ -46,7 +46,7 @@ export class BoardRecords {
   }
 
   nextOwedAt(shards: Shards): Promise<number> {
-    return this.database.run((sql) => nextOwedAt(sql, shards));
+    return this.database.run((sql) => nextOwedAt(sql, shards, this.slots.now()));
   }
 
   async claim(round: RoundKey): Promise<void> {

@@ -16,6 +16,8 @@ import { inShards, shardKeyOf } from './shards.ts';
 /** How long a process has the drawing of a board to itself. */
 const OWED_AFTER_MS = 5000;
 const REDRAW_AFTER_MS = 30_000;
+/** A time further ahead was written before the clock was set back, and counts as due. */
+const FURTHEST_AHEAD_MS = 2 * REDRAW_AFTER_MS;
 
 const BATCH = 50;
 const PARK = `insert into rounds
@@ -49,9 +51,8 @@ export function redrawIfTakenOver({ processId, now }: Stamp, otherwise = raw`red
   return raw<number | null>`case when owed_by <> ${processId} then ${now + REDRAW_AFTER_MS} else ${otherwise} end`;
 }
 
-/** Nothing is put off for long, so a time further ahead was written before the clock was set back. */
 const isAhead = (column: 'owed_at' | 'redraw_at', now: number) =>
-  raw<boolean>`${raw.ref(column)} between ${now + 1} and ${now + 2 * REDRAW_AFTER_MS}`;
+  raw<boolean>`${raw.ref(column)} between ${now + 1} and ${now + FURTHEST_AHEAD_MS}`;
 
 const rowOf = (sql: Sql, round: RoundKey) =>
   sql
@@ -129,7 +130,8 @@ export async function settle(sql: Sql, boards: readonly Owed[], stamp: Stamp): P
 }
 
 /** Infinity, if no board is owed. */
-export async function nextOwedAt(sql: Sql, shards: Shards): Promise<number> {
+export async function nextOwedAt(sql: Sql, shards: Shards, now: number): Promise<number> {
   const owed = sql.selectFrom('rounds').select('owed_at').where('owed_at', 'is not', null).where(inShards(shards));
-  return (await owed.orderBy('owed_at').limit(1).executeTakeFirst())?.owed_at ?? Infinity;
+  const next = (await owed.orderBy('owed_at').limit(1).executeTakeFirst())?.owed_at;
+  return next && next > now + FURTHEST_AHEAD_MS ? now : (next ?? Infinity);
 }
