@@ -11,6 +11,8 @@ import { connectMs } from './start-up.js';
 const FLOOR = fileURLToPath(new URL('floor.js', import.meta.url));
 const RAW_FLOOR = fileURLToPath(new URL('raw-floor.js', import.meta.url));
 const DISTANT = { delayMs: 40 };
+// Long enough for the reader's thread to end, and for V8 to give memory back.
+const SETTLE_MS = 30_000;
 const databaseUrl = process.env.BENCH_DATABASE_URL;
 
 async function inTurn(count, measure) {
@@ -84,7 +86,7 @@ function uploadCost(rig, count) {
 }
 
 async function dictionaryCost(rig) {
-  await sleep(30_000);
+  await sleep(SETTLE_MS);
   const start = () => rig.player().run(rig.discord.channel(), 'start', { category: 'big' });
   return besidePresses(rig, () => inTurn(20, start));
 }
@@ -93,7 +95,7 @@ async function dictionaryCost(rig) {
 async function residentWithServers(rig) {
   const many = (count, fields) =>
     Array.from({ length: count }, (_, i) => ({ id: snowflake(), name: `name ${i}`, ...fields }));
-  await sleep(3000);
+  await sleep(SETTLE_MS);
   const idleMiB = rig.residentMiB;
   await inTurn(2500, () => {
     const contents = {
@@ -102,7 +104,7 @@ async function residentWithServers(rig) {
     };
     return sleep(2, rig.discord.gateway.addGuild(snowflake(), contents));
   });
-  await sleep(2000);
+  await sleep(SETTLE_MS);
   return { idleMiB, withServersMiB: rig.residentMiB };
 }
 
