@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
 import { resolve } from 'node:path';
 import { GatewayDispatchEvents } from 'discord.js';
@@ -13,8 +12,9 @@ import type { Monitor } from './ops/monitor.ts';
 import { answerOnPort } from './ops/port.ts';
 import { createUseCases, type UseCases } from './play/use-cases.ts';
 import { Database } from './store/database.ts';
-import { isPostgresUrl } from './store/url.ts';
+import { isMissingFile } from './store/url.ts';
 import { deadlineIn } from './support/clock.ts';
+import type { SetupError } from './support/errors.ts';
 import type { Log } from './support/log.ts';
 import { type Meter, NO_METER } from './support/meter.ts';
 import type { Shards } from './support/shards.ts';
@@ -30,6 +30,11 @@ const SHUTDOWN_MS = 11_000;
 /** Wires the parts together, starts them and stops them. */
 export class Bot {
   readonly gateway: Gateway;
+  #fail: (error: SetupError) => void = () => {};
+  /** Settles when the bot cannot go on until a person has put something right. */
+  readonly failure = new Promise<SetupError>((resolve) => {
+    this.#fail = resolve;
+  });
   readonly #tasks: Tasks;
   readonly #membership = new Membership();
   #database: Database | undefined;
@@ -44,6 +49,7 @@ export class Bot {
   ) {
     this.gateway = new Gateway(config, log);
     this.#tasks = new Tasks(log);
+    void this.gateway.failure.then(this.#fail);
   }
 
   /** `invite` is given the link as soon as it is known, since registering the commands can take long. */
@@ -82,17 +88,17 @@ export class Bot {
     await briefly('note the boards that are drawn', this.#boards?.settle());
     this.#monitor?.close();
     this.#port?.close().closeAllConnections();
-    await briefly('close the database', this.#database?.close());
+    await this.#database?.close();
   }
 
   async #openDatabase(): Promise<Database> {
     const { databaseUrl } = this.config;
-    const isNewFile = !isPostgresUrl(databaseUrl) && !existsSync(resolve(databaseUrl));
-    this.#database = await Database.open(databaseUrl, { mustTakeWrites: true });
+    const isNewFile = isMissingFile(databaseUrl);
+    this.#database = await Database.open(databaseUrl, { mustTakeWrites: true, onLoss: this.#fail });
     if (isNewFile) {
       this.log.info(
-        `Created a new database at ${resolve(databaseUrl)}. Some hosts wipe their disks at each restart or deploy: ` +
-          'there, set DATABASE_URL to a path on a lasting volume, or to a postgres:// URL.',
+        `Created a new database at ${resolve(databaseUrl)}, since that file was missing or empty. Some hosts wipe ` +
+          'their disks at each restart or deploy: there, set DATABASE_URL to a path on a lasting volume, or to a postgres:// URL.',
       );
     }
     return this.#database;

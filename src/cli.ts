@@ -30,7 +30,9 @@ async function run(args: string[]): Promise<number> {
   }
   if (first === 'play') return (await import('./terminal/play.ts')).play(args.slice(1));
   if (first === 'words' && second === 'check') return (await import('./terminal/check.ts')).check(args.slice(2));
-  if (first === 'database' && second === 'copy') return (await import('./terminal/copy.ts')).copy(args.slice(2));
+  if (first === 'database' && (second === 'backup' || second === 'copy')) {
+    return (await import('./terminal/database.ts'))[second](args.slice(2));
+  }
   throw new SetupError(`There is no command "${args.slice(0, 2).join(' ')}".\n\n${USAGE}`);
 }
 

@@ -4,11 +4,13 @@ const WRITABLE_PATH = 'Set it to a writable SQLite path. The bot also writes two
 const RUNNING_SERVER =
   'Check its host and port, and that the PostgreSQL server is running and can be reached from here.';
 
+const DAMAGE = /^SQLITE_(NOTADB|CORRUPT)/;
+
 /** By the error's code: SQLite's, the system's, or PostgreSQL's SQLSTATE. */
 const FIXES: [code: RegExp, fix: string][] = [
   [/^SQLITE_(BUSY|LOCKED)|^55P03/, 'Another program holds a lock on it. Close that program.'],
   [/^SQLITE_(FULL|IOERR)|^ENOSPC|^53100/, 'Its disk is full or failing. Free some space there.'],
-  [/^SQLITE_(NOTADB|CORRUPT)/, 'That file is damaged or is no SQLite database. Restore a back-up, or name another.'],
+  [DAMAGE, 'That file is damaged or is no SQLite database. Restore a back-up, or name another.'],
   [/^28/, 'Check its user name and password, and whether the host asks for sslmode=require.'],
   [/^3D000/, 'Create that database, or correct its name.'],
   [/^3F000/, "Its user has no schema to work in. Grant it one, and check the user's search_path."],
@@ -25,15 +27,27 @@ const FIXES: [code: RegExp, fix: string][] = [
   ],
 ];
 
+export const isDamage = (error: unknown): boolean => DAMAGE.test(codeOf(error));
+
+const fixFor = (error: unknown) => FIXES.find(([code]) => code.test(codeOf(error)))?.[1];
+
 /** Why the database that `setting` names cannot be used, and what to do about it. */
 export function unusableDatabase(setting: string, isSqlite: boolean, error: unknown): SetupError {
   if (error instanceof SetupError) return error;
-  const fix = FIXES.find(([code]) => code.test(codeOf(error)))?.[1] ?? (isSqlite ? WRITABLE_PATH : RUNNING_SERVER);
+  const fix = fixFor(error) ?? (isSqlite ? WRITABLE_PATH : RUNNING_SERVER);
   return new SetupError(`${setting} cannot be used (${messageOf(error)}). ${fix}`);
 }
 
-export function missingNativeLibrary(error: unknown): SetupError {
+export function unfinishedStop(setting: string, error: unknown): SetupError {
+  if (error instanceof SetupError) return error;
   return new SetupError(
+    `The latest changes are not in the file of ${setting} yet (${messageOf(error)}). They are safe in the -wal file ` +
+      `beside it, so keep the two together. ${fixFor(error) ?? ''} Then start the bot and stop it again.`,
+  );
+}
+
+export function missingNativeLibrary(error: unknown): never {
+  throw new SetupError(
     `SQLite's native library cannot be loaded (${messageOf(error).split('\n')[0]}). ` +
       'On Windows, install the Microsoft Visual C++ Redistributable. If node_modules came from another machine, delete ' +
       'it and run npm install. Windows on ARM and Termux have no such library: there, set DATABASE_URL to a postgres:// URL.',

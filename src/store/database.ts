@@ -1,7 +1,8 @@
 import { Kysely } from 'kysely';
 import { deadlineIn } from '../support/clock.ts';
-import { retry } from '../support/waiting.ts';
-import { missingNativeLibrary, unusableDatabase } from './advice.ts';
+import type { SetupError } from '../support/errors.ts';
+import { retry, within } from '../support/waiting.ts';
+import { isDamage, missingNativeLibrary, unfinishedStop, unusableDatabase } from './advice.ts';
 import type { Driver } from './driver.ts';
 import { migrate } from './migrations.ts';
 import { saveNote } from './notes.ts';
@@ -10,48 +11,73 @@ import { isPostgresUrl } from './url.ts';
 
 /** How long a locked or lost database is waited for. */
 export const PATIENCE_MS = 10_000;
+const CLOSING_MS = 2000;
 
-async function driverFor(url: string): Promise<Driver> {
+type OnLoss = (loss: SetupError) => void;
+
+interface Opening {
+  /** What to blame if it cannot be opened. */
+  setting?: string;
+  mustTakeWrites?: boolean;
+  /** Is told if a SQLite file is deleted or replaced. No write succeeds after that. */
+  onLoss?: OnLoss;
+}
+
+async function driverFor(url: string, onLoss: OnLoss): Promise<Driver> {
   if (isPostgresUrl(url)) return (await import('./postgres.ts')).postgresDriver(url);
-  const { sqliteDriver } = await import('./sqlite.ts').catch((error) => Promise.reject(missingNativeLibrary(error)));
-  return sqliteDriver(url);
+  const { sqliteDriver } = await import('./sqlite.ts').catch(missingNativeLibrary);
+  return sqliteDriver(url, onLoss);
 }
 
 export class Database {
   readonly #sql: Sql;
+  #damage: SetupError | undefined;
+  #closed: Promise<void> | undefined;
 
   private constructor(
     private readonly driver: Driver,
+    private readonly setting: string,
     readonly isSqlite: boolean,
   ) {
     this.#sql = new Kysely<Schema>({ dialect: driver.dialect });
   }
 
-  /** Connects and migrates. `setting` is what to blame if that fails. */
-  static async open(url: string, { setting = 'DATABASE_URL', mustTakeWrites = false } = {}): Promise<Database> {
+  /** Connects and migrates. */
+  static async open(url: string, opening: Opening = {}): Promise<Database> {
+    const { setting = 'DATABASE_URL', mustTakeWrites, onLoss = () => {} } = opening;
     const isSqlite = !isPostgresUrl(url);
-    const deadline = deadlineIn(PATIENCE_MS / 2);
     let database: Database | undefined;
     try {
-      database = new Database(await driverFor(url), isSqlite);
-      await database.run((sql) => migrate(sql, isSqlite), deadline);
-      if (mustTakeWrites) await database.probe(deadline);
+      database = new Database(await driverFor(url, onLoss), setting, isSqlite);
+      await database.run((sql) => migrate(sql, isSqlite), deadlineIn(PATIENCE_MS / 2));
+      if (mustTakeWrites) await database.probe(deadlineIn(PATIENCE_MS / 2));
       return database;
     } catch (error) {
       // The first error is the one that names the cause.
-      await database?.close().catch(() => {});
+      if (database) await database.#sql.destroy().catch(() => {});
       throw unusableDatabase(setting, isSqlite, error);
     }
   }
 
   /** Runs `work`, and again while the database is locked or lost, so `work` must be safe to repeat. */
-  run<T>(work: (sql: Sql) => Promise<T>, deadline = deadlineIn(PATIENCE_MS)): Promise<T> {
+  async run<T>(work: (sql: Sql) => Promise<T>, deadline = deadlineIn(PATIENCE_MS)): Promise<T> {
     const policy = { isTransient: this.driver.isTransient, deadline, longestPauseMs: 400 };
-    return retry(() => work(this.#sql), policy);
+    try {
+      return await retry(() => work(this.#sql), policy);
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      this.#damage = unusableDatabase(this.setting, this.isSqlite, error);
+      throw this.#damage;
+    }
   }
 
+  /** Left to itself, SQLite saves up the pages of many small steps and writes them in one long go. */
   checkpoint(): void {
-    this.driver.checkpoint?.();
+    try {
+      this.driver.checkpoint?.();
+    } catch {
+      // The data is safe where it is, and the next write reports a lasting fault.
+    }
   }
 
   /** Whether a write that failed like this may have been made all the same. */
@@ -59,15 +85,20 @@ export class Database {
     return this.driver.mayHaveLanded(error);
   }
 
-  /** Fails whenever a move would: if the rounds are locked, or the disk takes no write. */
+  /** Fails whenever a move would: if the rounds are locked, the disk takes no write, or damage has been met. */
   probe(deadline: number): Promise<void> {
     return this.run(async (sql) => {
+      if (this.#damage) throw this.#damage;
       await sql.deleteFrom('rounds').where('slot', '=', '').execute();
       await saveNote(sql, 'health', String(Math.random()));
     }, deadline);
   }
 
+  /** Fails if it cannot leave everything in a SQLite database's own file. */
   close(): Promise<void> {
-    return this.#sql.destroy();
+    this.#closed ??= this.run(async () => this.driver.checkpoint?.(), deadlineIn(CLOSING_MS))
+      .catch((error) => Promise.reject(unfinishedStop(this.setting, error)))
+      .finally(() => within(CLOSING_MS, this.#sql.destroy()));
+    return this.#closed;
   }
 }

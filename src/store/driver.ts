@@ -3,7 +3,7 @@ import type { Dialect } from 'kysely';
 /** All that differs between the two databases. */
 export interface Driver {
   dialect: Dialect;
-  /** Left to itself, SQLite saves up the pages of many small steps and writes them in one long go. */
+  /** Moves SQLite's latest changes into the database's own file. Throws if it cannot. */
   checkpoint?(): void;
   /** Whether the same work may succeed a moment later. */
   isTransient(error: unknown): boolean;

@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import {
   SqliteAdapter,
@@ -10,101 +10,113 @@ import {
 } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
-import { codeOf } from '../support/errors.ts';
+import { codeOf, type SetupError } from '../support/errors.ts';
 import type { Driver } from './driver.ts';
+import { SqliteFile } from './sqlite-file.ts';
 
-/** This long after the last write the -wal file is emptied, so that a bot that is killed leaves one whole file. */
-const QUIET_MS = 5000;
-// Waiting on a lock would block the event loop, so a locked write fails at once and is retried asynchronously.
 const PRAGMAS = [
+  // Waiting on a lock would block the event loop, so a locked write fails at once and is retried asynchronously.
   'busy_timeout = 0',
   'journal_mode = wal',
-  'synchronous = normal',
+  // Each commit reaches the disk before anyone is told of it. On macOS that takes `fullfsync` too.
+  'synchronous = full',
+  'fullfsync = on',
   'secure_delete = on',
   'wal_autocheckpoint = 4000',
 ];
 
-/**
- * libsql leaves a prepared statement that meets a lock half run, which pins its connection to an old snapshot for
- * good. So the lock is always taken by `exec`, which cleans up after itself.
- */
-const takeLock = (db: Libsql.Database) => void db.exec('begin immediate');
+class Connection implements SqliteDatabase {
+  readonly #db: Libsql.Database;
+  readonly #statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: (text) => this.#compile(text) });
+  #file: SqliteFile | undefined;
 
-/** Some errors, such as a full disk, make SQLite roll back by itself. */
-const rollBack = (db: Libsql.Database) => void (db.inTransaction && db.exec('rollback'));
-
-function withLock<T>(db: Libsql.Database, write: () => T): T {
-  if (db.inTransaction) return write();
-  takeLock(db);
-  try {
-    const result = write();
-    db.exec('commit');
-    return result;
-  } catch (error) {
-    rollBack(db);
-    throw error;
+  constructor(
+    private readonly path: string,
+    private readonly onLoss: (loss: SetupError) => void,
+  ) {
+    mkdirSync(dirname(path), { recursive: true });
+    this.#db = new Libsql(path);
   }
-}
 
-/** Moves everything into the database's own file, and says whether the -wal file is then empty. */
-function emptyWal(db: Libsql.Database, file: string): boolean {
-  try {
-    db.exec('pragma wal_checkpoint(truncate)');
-    return !statSync(`${file}-wal`, { throwIfNoEntry: false })?.size;
-  } catch {
-    // A lock or a full disk. The data is safe where it is, and the next write reports a lasting fault.
-    return false;
+  /** This can meet a lock, so it waits for the first query, which is retried. */
+  async open(): Promise<this> {
+    for (const pragma of PRAGMAS) this.#db.exec(`pragma ${pragma}`);
+    const [verdict] = this.#db.prepare('pragma quick_check(1)').pluck().all();
+    if (verdict !== 'ok') throw new Libsql.SqliteError(String(verdict).replace(/^.*\n/, ''), 'SQLITE_CORRUPT');
+    this.#file = new SqliteFile(this.#db, this.path, this.onLoss);
+    return this;
   }
-}
 
-function prepare(db: Libsql.Database, text: string, onWrite: () => void): SqliteStatement {
-  const statement = db.prepare(text);
-  const isWrite = /^(insert|update|delete)/.test(text);
-  const write = <T>(run: () => T) => {
-    onWrite();
-    return withLock(db, run);
-  };
-  return {
-    reader: statement.reader,
-    run: (values) => write(() => statement.run(values)),
-    all: (values) => (isWrite ? write(() => statement.all(values)) : statement.all(values)),
-    iterate: (values) => statement.iterate(values),
-  };
-}
+  prepare(text: string): SqliteStatement {
+    return this.#statements.memo(text);
+  }
 
-/** Some pragmas can meet a lock, so they wait for the first query, which is retried. */
-async function connect(db: Libsql.Database, file: string): Promise<SqliteDatabase> {
-  for (const pragma of PRAGMAS) db.exec(`pragma ${pragma}`);
-  const quiet: NodeJS.Timeout = setTimeout(() => emptyWal(db, file) || quiet.refresh(), QUIET_MS).unref();
-  const memoMethod = (text: string) => prepare(db, text, () => quiet.refresh());
-  const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod });
-  const close = () => {
-    clearTimeout(quiet);
-    // libsql does not do this itself.
-    emptyWal(db, file);
-    db.close();
-  };
-  return { prepare: (text) => statements.memo(text), close };
+  /**
+   * libsql leaves a prepared statement that meets a lock half run, which pins its connection to an old snapshot for
+   * good. So the lock is always taken by `exec`, which cleans up after itself.
+   */
+  begin(): void {
+    this.#file?.beforeWrite();
+    this.#db.exec('begin immediate');
+  }
+
+  commit(): void {
+    this.#db.exec('commit');
+  }
+
+  /** Some errors, such as a full disk, make SQLite roll back by itself. */
+  rollBack(): void {
+    if (this.#db.inTransaction) this.#db.exec('rollback');
+  }
+
+  checkpoint(): void {
+    this.#file?.checkpoint();
+  }
+
+  close(): void {
+    (this.#file ?? this.#db).close();
+  }
+
+  #compile(text: string): SqliteStatement {
+    const statement = this.#db.prepare(text);
+    const isWrite = /^(insert|update|delete)/.test(text);
+    return {
+      reader: statement.reader,
+      run: (values) => this.#write(() => statement.run(values)),
+      all: (values) => (isWrite ? this.#write(() => statement.all(values)) : statement.all(values)),
+      iterate: (values) => statement.iterate(values),
+    };
+  }
+
+  #write<T>(write: () => T): T {
+    if (this.#db.inTransaction) return write();
+    this.begin();
+    try {
+      const result = write();
+      this.commit();
+      return result;
+    } catch (error) {
+      this.rollBack();
+      throw error;
+    }
+  }
 }
 
 class LibsqlDriver extends SqliteDriver {
-  constructor(
-    private readonly db: Libsql.Database,
-    file: string,
-  ) {
-    super({ database: () => connect(db, file) });
+  constructor(private readonly connection: Connection) {
+    super({ database: () => connection.open() });
   }
 
   override async beginTransaction(): Promise<void> {
-    takeLock(this.db);
+    this.connection.begin();
   }
 
   override async commitTransaction(): Promise<void> {
-    this.db.exec('commit');
+    this.connection.commit();
   }
 
   override async rollbackTransaction(): Promise<void> {
-    rollBack(this.db);
+    this.connection.rollBack();
   }
 }
 
@@ -115,18 +127,17 @@ class AtomicMigrations extends SqliteAdapter {
   }
 }
 
-export function sqliteDriver(path: string): Driver {
-  const file = resolve(path);
-  mkdirSync(dirname(file), { recursive: true });
-  const db = new Libsql(file);
+/** `onLoss` is told if the file is deleted or replaced. */
+export function sqliteDriver(path: string, onLoss: (loss: SetupError) => void): Driver {
+  const connection = new Connection(resolve(path), onLoss);
   return {
     dialect: {
-      createDriver: () => new LibsqlDriver(db, file),
+      createDriver: () => new LibsqlDriver(connection),
       createAdapter: () => new AtomicMigrations(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (sql) => new SqliteIntrospector(sql),
     },
-    checkpoint: () => void (db.inTransaction || db.exec('pragma wal_checkpoint(passive)')),
+    checkpoint: () => connection.checkpoint(),
     isTransient: (error) => /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error)),
     mayHaveLanded: () => false,
   };

@@ -17,6 +17,9 @@ function entryAt(path: string) {
   }
 }
 
+/** An empty file holds no database either. */
+export const isMissingFile = (url: string): boolean => !isPostgresUrl(url) && !entryAt(url)?.size;
+
 /** A path that was surely not meant would become a file or folder of that name, so it is refused unless it has already. */
 export function isDatabaseUrl(url: string): boolean {
   return isPostgresUrl(url) || (entryAt(url)?.isFile() ?? !SURELY_NOT_MEANT.test(url));

@@ -70,9 +70,13 @@ async function runUntilStopped(config: Config): Promise<void> {
   process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
   // Not `once`: under npm, Ctrl+C arrives twice, and the second must not cut the shutdown short.
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  const running = bot.start((link) => invite(link, log)).then(async () => Promise.reject(await bot.gateway.failure));
+  const failure = bot.failure.then((error) => Promise.reject(error));
   try {
-    await Promise.race([once(stopping.signal, 'abort'), running]);
+    await Promise.race([
+      once(stopping.signal, 'abort'),
+      failure,
+      bot.start((link) => invite(link, log)).then(() => failure),
+    ]);
     log.info('Stopping');
   } finally {
     await bot.stop();

@@ -15,6 +15,8 @@ export const USAGE = `Usage:
       --min-length N, --max-length N
   ${PROGRAM} words check FILE [--language CODE]
       Show how a word file is read
+  ${PROGRAM} database backup FILE
+      Write a whole copy of the SQLite database to a new file, even while the bot runs
   ${PROGRAM} database copy TARGET
       Copy the data at DATABASE_URL into an empty database
   ${PROGRAM} --version`;
