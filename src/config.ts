@@ -44,8 +44,17 @@ export function loadEnvironment(): Environment {
 /** Messages never quote a value: it may be a secret in the wrong place. */
 function checked(env: Environment, name: string, isValid: (value: string) => boolean, wanted: string) {
   const value = env[name];
-  if (value !== undefined && !isValid(value)) throw new SetupError(`${name} is not valid. Set it to ${wanted}.`);
-  return value;
+  if (value === undefined) return undefined;
+  if (value.includes('://') && (value.includes('#') || readEnvFile().includes(`${value}#`))) {
+    throw new SetupError(
+      `${name} is cut short at a #, which ends a URL and a line of ${ENV_FILE}. Write the # as %23.`,
+    );
+  }
+  if (isValid(value)) return value;
+  const cause = /^["'“]/.test(value)
+    ? 'is in quotes, which some hosts and docker --env-file take as part of it. Without them, set'
+    : 'is not valid. Set';
+  throw new SetupError(`${name} ${cause} it to ${wanted}.`);
 }
 
 function wholeNumber(env: Environment, name: string, most: number): number | undefined {
@@ -57,12 +66,23 @@ function wholeNumber(env: Environment, name: string, most: number): number | und
 export const bareToken = (token: string): string => token.trim().replace(/^Bot\s+/i, '');
 export const looksLikeToken = (token: string): boolean => /^[\w.-]+$/.test(bareToken(token));
 
-/** Why a file that is there gave no token. */
-export function problemWithEnvFile(): string | undefined {
+/** What else the Developer Portal offers to copy. A token has dots in it. */
+const NOT_TOKENS: [shape: RegExp, name: string][] = [
+  [/^[\w-]{32}$/, 'Client Secret'],
+  [/^[\da-f]{64}$/, 'Public Key'],
+  [/^\d{17,20}$/, 'Application ID'],
+];
+
+export const mistakenForToken = (text: string) => NOT_TOKENS.find(([shape]) => shape.test(text))?.[1];
+
+/** Why no token was found. */
+export function whyNoToken(): string {
   if (existsSync(`${ENV_FILE}.txt`)) {
     return `DISCORD_TOKEN is not set, and ${ENV_FILE}.txt is not read. Rename it to ${ENV_FILE}; in Notepad, save it as "All files".`;
   }
-  if (!existsSync(ENV_FILE)) return undefined;
+  if (!existsSync(ENV_FILE)) {
+    return `DISCORD_TOKEN is not set, and there is no ${ENV_FILE} in ${process.cwd()}. If you have set the bot up before, start it from that folder.`;
+  }
   return (
     `DISCORD_TOKEN is not set: ${ENV_FILE} is there, but no token can be read from it. Save it as plain UTF-8 text ` +
     '(not UTF-16 or "Unicode", as PowerShell does), with the line DISCORD_TOKEN=your-token and no quotes around that line.'
@@ -72,10 +92,15 @@ export function problemWithEnvFile(): string | undefined {
 function tokenIn(env: Environment): string {
   const wanted = "the token from your application's Bot page at https://discord.com/developers/applications";
   const token = checked(env, 'DISCORD_TOKEN', looksLikeToken, wanted);
-  if (token) return bareToken(token);
-  const problem = problemWithEnvFile();
-  const fix = problem ? `${problem} Use` : `DISCORD_TOKEN is not set. Set it, in the environment or ${ENV_FILE}, to`;
-  throw new SetupError(`${fix} ${wanted}. To play without one: ${PROGRAM} play`);
+  if (!token) {
+    throw new SetupError(
+      `${whyNoToken()} Set it, in the environment or ${ENV_FILE}, to ${wanted}. To play without one: ${PROGRAM} play`,
+    );
+  }
+  const mistake = mistakenForToken(token);
+  if (mistake)
+    throw new SetupError(`DISCORD_TOKEN looks like the ${mistake}, which is not a token. Set it to ${wanted}.`);
+  return bareToken(token);
 }
 
 export function apiUrlIn(env: Environment): string {

@@ -14,9 +14,18 @@ import { type Api, type Request, SLOW_REQUEST_MS } from './transport/api.ts';
 import { isRejection, retryTransient, unlessRejected } from './transport/failures.ts';
 import { INVITE_PERMISSIONS } from './transport/permissions.ts';
 
-const ENDPOINT_WARNING =
-  'This application has an Interactions Endpoint URL, so Discord sends every command there and none to this bot. ' +
-  'Clear it on the General Information page at https://discord.com/developers/applications';
+/** Settings of the application that keep this bot from working. */
+const WARNINGS: [setting: keyof APIApplication, warning: string][] = [
+  [
+    'interactions_endpoint_url',
+    'This application has an Interactions Endpoint URL, so Discord sends every command there and none to this bot. ' +
+      'Clear it on the General Information page',
+  ],
+  [
+    'bot_require_code_grant',
+    'This application has "Requires OAuth2 Code Grant" on, so the invite link fails. Switch it off on the Bot page',
+  ],
+];
 
 export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
@@ -43,7 +52,9 @@ export class Installer {
   async install(): Promise<void> {
     try {
       const application = await this.#ask<APIApplication>(RequestMethod.Get, Routes.currentApplication());
-      if (application.interactions_endpoint_url) this.log.warn(ENDPOINT_WARNING);
+      for (const [setting, warning] of WARNINGS) {
+        if (application[setting]) this.log.warn(`${warning} at https://discord.com/developers/applications`);
+      }
       await this.#register(definitionsFor(application));
     } catch (error) {
       if (!isRejection(error)) throw error;

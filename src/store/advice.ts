@@ -11,6 +11,7 @@ const FIXES: [code: RegExp, fix: string][] = [
   [/^SQLITE_(BUSY|LOCKED)|^55P03/, 'Another program holds a lock on it. Close that program.'],
   [/^SQLITE_(FULL|IOERR)|^ENOSPC|^53100/, 'Its disk is full or failing. Free some space there.'],
   [DAMAGE, 'That file is damaged or is no SQLite database. Restore a back-up, or name another.'],
+  [/^ERR_INVALID_URL/, 'In its password, write any of % / ? # as %25 %2F %3F %23.'],
   [/^28/, 'Check its user name and password, and whether the host asks for sslmode=require.'],
   [/^3D000/, 'Create that database, or correct its name.'],
   [/^3F000/, "Its user has no schema to work in. Grant it one, and check the user's search_path."],

@@ -2,7 +2,7 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import { intro, isCancel, log, note, outro, password, select } from '@clack/prompts';
 import { RequestMethod, Routes } from 'discord.js';
 import { pino } from 'pino';
-import { bareToken, ENV_FILE, loadEnvironment, looksLikeToken, problemWithEnvFile, readEnvFile } from '../config.ts';
+import { bareToken, ENV_FILE, looksLikeToken, mistakenForToken, readEnvFile } from '../config.ts';
 import { Api, SLOW_REQUEST_MS } from '../discord/transport/api.ts';
 import { isLimit, isRejection } from '../discord/transport/failures.ts';
 import { messageOf, SetupError } from '../support/errors.ts';
@@ -16,6 +16,8 @@ const OWNER_ONLY = 0o600;
 
 export async function problemWith(token: string, apiUrl: string): Promise<string | undefined> {
   if (!looksLikeToken(token)) return 'That is not a token. Copy it again from the Bot page.';
+  const mistake = mistakenForToken(token);
+  if (mistake) return `That looks like the ${mistake}. The token is on the Bot page, under Reset Token.`;
   const api = new Api({ token, apiUrl }, pino({ level: 'silent' }), NO_METER);
   try {
     await api.asBot(RequestMethod.Get, Routes.user(), { timeoutMs: SLOW_REQUEST_MS });
@@ -48,13 +50,12 @@ function saveToken(token: string): void {
 /** Guides a newcomer to a working token, and says what they want to do next. */
 export async function guideToToken(why: string, apiUrl: string): Promise<'serve' | 'play' | 'quit'> {
   intro('Hangman');
-  const fileProblem = !loadEnvironment().DISCORD_TOKEN && problemWithEnvFile();
-  if (fileProblem) log.warn(fileProblem);
+  log.info(why);
   const options = [
     { value: 'serve', label: 'Set up the Discord bot', hint: 'about two minutes' } as const,
     { value: 'play', label: 'Play in this terminal now' } as const,
   ];
-  const choice = await select({ message: `${why} What would you like to do?`, options });
+  const choice = await select({ message: 'What would you like to do?', options });
   if (choice !== 'serve') return isCancel(choice) ? 'quit' : 'play';
   note(STEPS, 'Get a token');
   for (;;) {

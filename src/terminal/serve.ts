@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { styleText } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
-import { apiUrlIn, type Config, configIn, ENV_FILE, loadEnvironment } from '../config.ts';
+import { apiUrlIn, type Config, configIn, ENV_FILE, loadEnvironment, whyNoToken } from '../config.ts';
 import { isBuildStale, PROGRAM, VERSION } from '../installation.ts';
 import { SetupError, TokenRejected } from '../support/errors.ts';
 import { createLog, type Log } from '../support/log.ts';
@@ -13,7 +13,7 @@ const isOnTerminal = () => Boolean(process.stdin.isTTY && process.stdout.isTTY);
 
 export async function serve(): Promise<number> {
   const env = loadEnvironment();
-  if (!env.DISCORD_TOKEN && isOnTerminal()) return setUp('DISCORD_TOKEN is not set yet.');
+  if (!env.DISCORD_TOKEN && isOnTerminal()) return setUp(whyNoToken());
   try {
     await runUntilStopped(configIn(env));
     return 0;

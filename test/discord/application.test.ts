@@ -33,6 +33,30 @@ test('an Interactions Endpoint URL is warned of', async () => {
   expect(world.log).toMatch(/"level":40.*Interactions Endpoint URL/);
 });
 
+test('"Requires OAuth2 Code Grant" is warned of', async () => {
+  const world = await openWorld({ boot: false });
+  world.discord.routes.registry.application.bot_require_code_grant = true;
+  await world.boot();
+  expect(world.log).toMatch(/"level":40.*Code Grant.*invite link fails/);
+});
+
+test('a second copy is suggested once Discord keeps saying that interactions were answered', async () => {
+  const world = await openWorld();
+  const { starter, board } = await world.game();
+  world.discord.fail(/callback$/, { status: 400, code: 40060, times: 4, applied: true });
+  const warnings = [];
+  for (const letter of 'hapz') {
+    await starter.press(board, letter);
+    await world.discord.quiet();
+    warnings.push(world.log.split('same token').length - 1);
+  }
+  expect(warnings).toEqual([0, 0, 1, 1]);
+});
+
+test('the guided set-up names a client secret', async () => {
+  expect(await problemWith('aB3dE5fG7hI9jK1lM3nO5pQ7rS9tU1vW', 'http://127.0.0.1:1/api')).toMatch(/Client Secret/);
+});
+
 test.each([
   ['a 401', (discord) => discord.fail(/users/, { status: 401 }), /rejected that token/],
   [

@@ -50,6 +50,12 @@ export interface Request extends Pick<InternalRequest, 'body' | 'files' | 'query
 
 const BLOCKED = "Cloudflare, which guards Discord, has blocked this machine's network address";
 
+const SECOND_COPY =
+  'Discord keeps saying that interactions were already answered. Unless a deploy is under way, another copy of the ' +
+  'bot is running with the same token. Stop it, or reset the token on the Bot page.';
+// One or two such answers can follow this process's own retries.
+const ALREADY_ANSWERED = { warnAt: 3, thenEvery: 50 };
+
 /** Discord's own refusals have a code. */
 function isBlock(error: unknown): boolean {
   const codes = ['', String(RESTJSONErrorCodes.CloudflareIsBlockingYourRequest)];
@@ -76,6 +82,7 @@ export class Api {
   readonly #limitedUntil = new LRUCache<string, number>({ max: 5000 });
   readonly #wasSetBack = watchForSetback(() => Date.now());
   #backgroundAt = 0;
+  #alreadyAnswered = 0;
 
   constructor(
     private readonly credentials: Credentials,
@@ -155,7 +162,12 @@ export class Api {
     this.meter.discordFailed(cause);
     const message = isBlock(error) ? BLOCKED : messageOf(error);
     this.log.warn({ method, cause }, `A request to Discord failed: ${message}`);
+    if (Number(cause) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) this.#noteAlreadyAnswered();
     return isTransient ? new TransientError(message) : error;
+  }
+
+  #noteAlreadyAnswered(): void {
+    if (++this.#alreadyAnswered % ALREADY_ANSWERED.thenEvery === ALREADY_ANSWERED.warnAt) this.log.warn(SECOND_COPY);
   }
 }
 
