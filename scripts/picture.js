@@ -7,7 +7,7 @@ import { screenshot } from './screenshot.js';
 
 const names = { 1: 'Ann', 2: 'Bo', 3: 'Cy' };
 const candidates = [{ answer: 'Finding Nemo', meaning: 'A clownfish crosses the ocean to rescue his son' }];
-const order = { category: 'films', language: 'en', lives: 7, rounds: 3 };
+const options = { category: 'films', language: 'en', lives: 7, rounds: 3 };
 const earlier = [
   { answer: 'Jurassic Park', isSolved: true, livesLost: 2, points: { 1: 4, 2: 11, 3: 1 } },
   { answer: 'Jaws', isSolved: false, livesLost: 7, points: { 1: -1, 2: -3, 3: -1 } },
@@ -20,7 +20,7 @@ function boardAfter(guesses) {
     start,
   );
   const match = { rounds: 3, starter: '1', earlier };
-  return renderBoard(sceneOf({ kind: 'channel', id: '1', listName: 'films', order, match, names, game }), true);
+  return renderBoard(sceneOf({ kind: 'channel', id: '1', listName: 'films', options, match, names, game }), true);
 }
 
 screenshot([boardAfter([...'eatnsori']), boardAfter([...'eatnsori', 'finding nemo'])], 'docs/board.png', 680);

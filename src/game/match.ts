@@ -10,7 +10,7 @@ export interface Played {
   finisher?: string;
   /** What each player who guessed won or lost. */
   points: Record<string, number>;
-  /** Format 2 has neither of these. */
+  /** These two may be unknown. */
   livesLost?: number;
   listName?: string;
 }

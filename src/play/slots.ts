@@ -103,7 +103,7 @@ export class Slots {
       try {
         const outcome = await this.database.run((sql) => this.#apply(sql, change), deadline);
         this.#cache.set(change.slot, outcome.round);
-        // SQLite answers at once. Storing a whole burst of presses before drawing any takes a sixth less CPU.
+        // SQLite answers at once. Storing a whole burst of presses before drawing any takes less CPU.
         await setImmediate();
         return outcome;
       } finally {

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type RawBuilder, sql as raw } from 'kysely';
 import { DAY_MS, dayOf, spanOf } from '../game/calendar.ts';
 import type { Database } from './database.ts';
-import { parseRound, stringifyRound } from './json.ts';
+import { parseJson, roundSchema } from './json.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
 
 // SQLite blocks the process, so everything here works in small steps, with a turn for presses between.
@@ -43,17 +43,17 @@ async function eraseFromRounds(sql: Sql, player: string, after: string): Promise
   const following = sql.selectFrom('rounds').where('slot', '>', after).orderBy('slot');
   const last = await following.select('slot').limit(1).offset(ROUNDS_SEARCHED_A_STEP).executeTakeFirst();
   const rows = await (last ? following.where('slot', '<=', last.slot) : following)
-    .select(['slot', 'version', 'scope', 'owed_at', 'state'])
+    .select(['slot', 'version', 'scope', 'owed_at', 'contents'])
     .where('status', 'not in', ['running', 'daily'])
-    .where('state', 'like', `%"${player}"%`)
+    .where('contents', 'like', `%"${player}"%`)
     .execute();
-  for (const { slot, version, scope, owed_at, state } of rows) {
+  for (const { slot, version, scope, owed_at, contents } of rows) {
     // An ending that is still owed has to be drawn, so it stays without them.
-    const kept = owed_at !== null && scope !== player && withoutPlayer(state, player);
+    const kept = owed_at !== null && scope !== player && withoutPlayer(contents, player);
     const change = kept
       ? sql
           .updateTable('rounds')
-          .set({ version: version + 1, state: kept })
+          .set({ version: version + 1, contents: kept })
           .where((where) => where.and({ slot, version }))
       : sql.deleteFrom('rounds').where((where) => where.and({ slot, version }));
     const hasChangedMeanwhile = (await sql.executeQuery(change.compile())).numAffectedRows === 0n;
@@ -63,10 +63,10 @@ async function eraseFromRounds(sql: Sql, player: string, after: string): Promise
 }
 
 /** Gives nothing for a round that cannot be read. */
-function withoutPlayer(state: string, player: string): string | undefined {
+function withoutPlayer(contents: string, player: string): string | undefined {
   try {
-    const round = parseRound(state);
-    return stringifyRound({ ...round, names: { ...round.names, [player]: '…' } }).replaceAll(
+    const round = parseJson(roundSchema, contents);
+    return JSON.stringify({ ...round, names: { ...round.names, [player]: '…' } }).replaceAll(
       `"${player}"`,
       `"forgotten ${round.version}"`,
     );

@@ -3,12 +3,11 @@ import { ENDINGS, type Entry, type Game } from '../game/game.ts';
 import { LANGUAGE_CODES, TRANSLATED_CODES } from '../game/languages.ts';
 import type { Match } from '../game/match.ts';
 import { MODE_NAMES } from '../game/modes.ts';
-import { COST_OF_A_MISS, pointsForLetter } from '../game/points.ts';
+import type { Delivery } from '../round/delivery.ts';
 import type { Round } from '../round/round.ts';
 import { DIFFICULTIES } from '../words/draw.ts';
-import { deliveryFields, deliveryFrom, fieldsOf } from './delivery-json.ts';
 
-// Stored JSON becomes a typed value here. Released field names never change, and a new field is optional.
+// Stored JSON becomes a typed value here. A new field is optional, or comes with a migration.
 
 export const entrySchema = z.object({ answer: z.string(), meaning: z.string().optional() }) satisfies z.ZodType<Entry>;
 
@@ -18,11 +17,11 @@ const move = z.object({
   at: z.number(),
   letters: z.string(),
   cells: z.number(),
-  points: z.number().optional(),
+  points: z.number(),
   echo: z.string().optional(),
 });
 
-const storedGame = z.object({
+const game: z.ZodType<Game> = z.object({
   mode: z.enum(MODE_NAMES),
   language: z.enum(LANGUAGE_CODES),
   fallbackLanguage: z.enum(TRANSLATED_CODES).optional(),
@@ -36,23 +35,6 @@ const storedGame = z.object({
   ending: z.enum(ENDINGS).optional(),
   isWiped: z.boolean().optional(),
 });
-
-/** Formats 1 and 2 stored no points. A game that ended under them showed a point a cell; a running one showed none. */
-function formerPoints(
-  { kind, letters, cells }: z.infer<typeof move>,
-  { ending, language }: z.infer<typeof storedGame>,
-) {
-  if (kind === 'hint') return 0;
-  if (ending) return cells;
-  return cells > 0 ? pointsForLetter(letters, language) : -COST_OF_A_MISS;
-}
-
-const game = storedGame.transform(
-  (stored): Game => ({
-    ...stored,
-    moves: stored.moves.map((move) => ({ ...move, points: move.points ?? formerPoints(move, stored) })),
-  }),
-);
 
 const match: z.ZodType<Match> = z.object({
   rounds: z.number(),
@@ -81,24 +63,47 @@ const startOptions = z.object({
   clue: z.boolean().optional(),
 });
 
+const address = z.object({
+  id: z.string(),
+  applicationId: z.string(),
+  token: z.string(),
+  receivedAt: z.number(),
+  channelId: z.string(),
+  canPost: z.boolean(),
+});
+
+const token = z.object({ route: z.templateLiteral(['/', z.string()]), expiresAt: z.number() });
+
+const board = z.discriminatedUnion('state', [
+  z.object({ state: z.literal('promised'), id: z.string(), address }),
+  z.object({ state: z.enum(['posted', 'lost']), id: z.string(), token: token.optional() }),
+]);
+
+const delivery: z.ZodType<Delivery> = z.object({
+  boards: z.array(board),
+  isOutOfReach: z.boolean().optional(),
+  movedAt: z.number().optional(),
+});
+
 const anyRound = z.object({
   slot: z.string(),
   id: z.string(),
   version: z.number(),
-  revision: z.number().default(0),
+  revision: z.number(),
   scope: z.string(),
   game,
   streak: z.number().optional(),
   brokenStreak: z.number().optional(),
-  names: z.record(z.string(), z.string()).default({}),
+  names: z.record(z.string(), z.string()),
   events: z.array(z.string()),
 });
 
 const channelRound = anyRound.extend({
-  kind: z.literal('channel').default('channel'),
+  kind: z.literal('channel'),
   guildId: z.string().optional(),
   channelId: z.string(),
-  order: startOptions.optional(),
+  delivery,
+  options: startOptions.optional(),
   listName: z.string().optional(),
   listLabel: z.string().optional(),
   match: match.optional(),
@@ -107,26 +112,11 @@ const channelRound = anyRound.extend({
 });
 
 const dailyRound = anyRound.extend({
-  kind: z.literal('daily').default('daily'),
+  kind: z.literal('daily'),
   sharedIn: z.array(z.string()).optional(),
 });
 
-// Format 1 has no `kind`; there, a round with a channel is a channel's.
-const storedRound = z.union([channelRound, dailyRound]);
-
-export function parseRound(text: string): Round {
-  const stored = JSON.parse(text);
-  const round = storedRound.parse(stored);
-  if (round.kind === 'daily') return round;
-  const { order: options, ...rest } = round;
-  return { ...rest, options, delivery: deliveryFrom(deliveryFields.parse(stored)) };
-}
-
-export function stringifyRound(round: Round): string {
-  if (round.kind === 'daily') return JSON.stringify(round);
-  const { options, delivery } = round;
-  return JSON.stringify({ order: options, ...fieldsOf(delivery), ...round, options: undefined, delivery: undefined });
-}
+export const roundSchema: z.ZodType<Round> = z.discriminatedUnion('kind', [channelRound, dailyRound]);
 
 export const registrationSchema = z.object({ guildId: z.string().optional(), fingerprint: z.string() });
 

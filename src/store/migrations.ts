@@ -1,9 +1,12 @@
 import { type Migration, Migrator, sql } from 'kysely';
 import { SetupError } from '../support/errors.ts';
+import { convertRounds } from './convert-rounds.ts';
 import type { Sql } from './schema.ts';
 
-/** Both databases run these statements. A released migration is never edited; add another. */
-const MIGRATIONS: Record<string, string[]> = {
+type Step = string | Migration['up'];
+
+/** Both databases take these steps. A released migration is never edited; add another. */
+const MIGRATIONS: Record<string, Step[]> = {
   '001-first-release': [
     `create table rounds (
       slot text primary key, id text not null, version integer not null, scope text not null,
@@ -53,12 +56,13 @@ const MIGRATIONS: Record<string, string[]> = {
   ],
   '006-locked-lists': ['alter table lists add column is_locked integer not null default 0'],
   '007-list-labels': ['alter table lists add column label text'],
+  '008-one-format': [convertRounds],
 };
 
-function toMigration(statements: string[]): Migration {
+function toMigration(steps: Step[]): Migration {
   return {
     async up(db) {
-      for (const statement of statements) await sql.raw(statement).execute(db);
+      for (const step of steps) await (typeof step === 'string' ? sql.raw(step).execute(db) : step(db));
     },
   };
 }

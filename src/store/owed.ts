@@ -4,7 +4,6 @@ import { DAY_MS } from '../game/calendar.ts';
 import { lastActiveAt } from '../game/game.ts';
 import type { ChannelRound, Round } from '../round/round.ts';
 import type { Shards } from '../support/shards.ts';
-import { stringifyRound } from './json.ts';
 import type { Sql } from './schema.ts';
 import { inShards, shardKeyOf } from './shards.ts';
 
@@ -21,10 +20,10 @@ const FURTHEST_AHEAD_MS = 2 * REDRAW_AFTER_MS;
 
 const BATCH = 50;
 const PARK = `insert into rounds
-    (slot, id, version, revision, scope, shard_key, status, active_at, owed_at, owed_by, redraw_at, state)
-  select $1, id, version, revision, scope, shard_key, 'ended', active_at, owed_at, owed_by, redraw_at, state from rounds
+    (slot, id, version, revision, scope, shard_key, status, active_at, owed_at, owed_by, redraw_at, contents)
+  select $1, id, version, revision, scope, shard_key, 'ended', active_at, owed_at, owed_by, redraw_at, contents from rounds
   where slot = $2 and id = $3 and version = $4 and owed_at is not null
-  on conflict (slot) do update set version = excluded.version, revision = excluded.revision, state = excluded.state`;
+  on conflict (slot) do update set version = excluded.version, revision = excluded.revision, contents = excluded.contents`;
 
 /** Who makes a write, and when. */
 export interface Stamp {
@@ -67,7 +66,7 @@ export async function parkIfOwed(sql: Sql, round: Round): Promise<void> {
 /** Parks a round in a state that its board does not show yet. */
 export async function park(sql: Sql, round: ChannelRound, now: number): Promise<void> {
   const { id, version, revision, scope } = round;
-  const row = { id, version, revision, scope, active_at: now, owed_at: now, state: stringifyRound(round) };
+  const row = { id, version, revision, scope, active_at: now, owed_at: now, contents: JSON.stringify(round) };
   await sql
     .insertInto('rounds')
     .values({ slot: parkingSlot(round), shard_key: shardKeyOf(round.guildId), status: 'ended', ...row })

@@ -4,15 +4,15 @@ import { lastActiveAt } from '../game/game.ts';
 import { DAILY_GRACE_MS } from '../game/moves.ts';
 import { holdsSlot, type Round } from '../round/round.ts';
 import type { Shards } from '../support/shards.ts';
-import { parseRound, stringifyRound } from './json.ts';
+import { parseJson, roundSchema } from './json.ts';
 import { owedAtOf, redrawIfTakenOver, type Stamp } from './owed.ts';
 import type { Schema, Sql } from './schema.ts';
 import { inShards, shardKeyOf } from './shards.ts';
 
 // Every move runs these statements, so they are written out rather than built each time.
-const SELECT = `select id, version, state from rounds where slot = $1 and status <> 'unreadable'`;
+const SELECT = `select id, version, contents from rounds where slot = $1 and status <> 'unreadable'`;
 const LOCK = 'update rounds set version = version where slot = $1 and id = $2 and version = $3';
-const ANNOTATE = 'update rounds set version = $1, state = $2 where slot = $3 and id = $4 and version = $5';
+const ANNOTATE = 'update rounds set version = $1, contents = $2 where slot = $3 and id = $4 and version = $5';
 
 const statusOf = (round: Round) => (!holdsSlot(round) ? 'ended' : round.kind === 'daily' ? 'daily' : 'running');
 const changesOne = async (sql: Sql, query: CompiledQuery) => (await sql.executeQuery(query)).numAffectedRows === 1n;
@@ -22,13 +22,13 @@ export class UnreadableRound extends Error {}
 /** A row that cannot be read is marked so and reported once. From then on its slot counts as empty. */
 export async function loadRound(sql: Sql, slot: string): Promise<Round | undefined> {
   const [row] = (
-    await sql.executeQuery<Pick<Schema['rounds'], 'id' | 'version' | 'state'>>(CompiledQuery.raw(SELECT, [slot]))
+    await sql.executeQuery<Pick<Schema['rounds'], 'id' | 'version' | 'contents'>>(CompiledQuery.raw(SELECT, [slot]))
   ).rows;
   if (!row) return undefined;
   const { id, version } = row;
   try {
     // A write is matched against these columns, and would be tried for ever if the JSON disagreed with them.
-    return { ...parseRound(row.state), slot, id, version };
+    return { ...parseJson(roundSchema, row.contents), slot, id, version };
   } catch {
     const mark = sql.updateTable('rounds').set({ status: 'unreadable', owed_at: null });
     await mark.where((where) => where.and({ slot, version })).execute();
@@ -42,20 +42,20 @@ export function replaceRound(sql: Sql, previous: Round | undefined, round: Round
   const { now, processId } = stamp;
   const { slot, id, version, revision, scope, game } = round;
   const status = statusOf(round);
-  const state = stringifyRound(round);
+  const contents = JSON.stringify(round);
   const owed_at = owedAtOf(round, now);
   // A daily game's time runs from its start.
   const active_at = { ended: now, daily: game.startedAt, running: lastActiveAt(game) }[status];
   if (previous?.id === id) {
     const update = raw`update rounds set version = ${version}, revision = ${revision}, status = ${status},
-      active_at = ${active_at}, state = ${state},
+      active_at = ${active_at}, contents = ${contents},
       owed_at = ${owed_at}, owed_by = ${processId}, redraw_at = ${redrawIfTakenOver(stamp)}
       where slot = ${slot} and id = ${id} and version = ${previous.version}`;
     return changesOne(sql, update.compile(sql));
   }
   const shard_key = shardKeyOf(round.kind === 'channel' ? round.guildId : undefined);
   const owing = { owed_at, owed_by: processId, redraw_at: null };
-  const row = { id, version, revision, scope, shard_key, status, active_at, state, ...owing } as const;
+  const row = { id, version, revision, scope, shard_key, status, active_at, contents, ...owing } as const;
   const query = previous
     ? sql
         .updateTable('rounds')
@@ -75,7 +75,7 @@ export function lockRound(transaction: Sql, { slot, id, version }: Round): Promi
 
 /** Like `replaceRound`, for a change that no board shows. Gives `round` if it was written. */
 export async function annotateRound(sql: Sql, { slot, id, version }: Round, round: Round): Promise<Round | undefined> {
-  const query = CompiledQuery.raw(ANNOTATE, [round.version, stringifyRound(round), slot, id, version]);
+  const query = CompiledQuery.raw(ANNOTATE, [round.version, JSON.stringify(round), slot, id, version]);
   return (await changesOne(sql, query)) ? round : undefined;
 }
 

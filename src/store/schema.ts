@@ -20,7 +20,8 @@ export interface Schema {
     owed_at: number | null;
     owed_by: string | null;
     redraw_at: number | null;
-    state: string;
+    /** The `Round`, as JSON. */
+    contents: string;
   };
   channels: { id: string; scope: string; streak: number; recent: string; expires_at: number | null };
   scores: {
@@ -51,7 +52,7 @@ export interface Schema {
   };
   lists: {
     scope: string;
-    /** In small letters. `label` is the name as it was typed, which formats 1 to 3 did not keep. */
+    /** In small letters. `label` is the name as it was typed, if that is known. */
     name: string;
     label: string | null;
     language: Language;

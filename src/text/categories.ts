@@ -3,9 +3,6 @@ import { listName, looseName, type Named } from '../words/list.ts';
 import type { Key } from './catalogue.ts';
 import { CATALOGUES, type Translator, translator } from './translate.ts';
 
-// Labels that a release suggested, which people may still type.
-const FORMER_LABELS = new Map([['gaming', ['juegos', 'jeux', 'spiele', 'jogos', 'игры']]]);
-
 const isLabelKey = (key: string): key is Key & `category.${string}` => key in CATALOGUES.en;
 
 export function describeCategory({ name, label }: Named, t: Translator): string {
@@ -17,8 +14,7 @@ export function describeCategory({ name, label }: Named, t: Translator): string 
 export function categoryMeant<List extends Named>(typed: string, lists: readonly List[]): List | undefined {
   const [exact, loose] = [listName(typed), looseName(typed)];
   const hasLabel = (list: Named) =>
-    TRANSLATED_CODES.some((code) => looseName(describeCategory(list, translator(code))) === loose) ||
-    FORMER_LABELS.get(list.name)?.includes(loose);
+    TRANSLATED_CODES.some((code) => looseName(describeCategory(list, translator(code))) === loose);
   return (
     lists.find(({ name }) => name === exact) ??
     lists.find(({ name }) => looseName(name) === loose) ??

@@ -24,7 +24,7 @@ export interface Translator {
 
 function createTranslator(language: TranslatedLanguage): Translator {
   const rules = new Intl.PluralRules(LANGUAGES[language].pluralRules ?? language);
-  // Every press draws a board. Without these two caches a guess takes over 2% more CPU, which `load` has no room for.
+  // Every press draws a board, so these two are cached.
   const plurals = new LRUCache<number, Intl.LDMLPluralRule>({ max: 200, memoMethod: (count) => rules.select(count) });
   const pieces = new LRUCache<string, string[]>({ max: 1000, memoMethod: (form) => form.split(/\{(\w+)\}/) });
   const translate = (key: Key, values: Record<string, unknown> = {}, quote = (text: string) => text) => {

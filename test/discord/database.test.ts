@@ -48,14 +48,14 @@ describe.each(DATABASES)('%s: a spoilt round', (database) => {
     const world = await openWorld({ database });
     const [bad, good] = [await world.game(), await world.game()];
     await world.bot.stop();
-    await world.query(`update rounds set state = ${state} where slot = '${bad.channel.id}'`);
+    await world.query(`update rounds set contents = ${state} where slot = '${bad.channel.id}'`);
     await world.boot();
     return { world, bad, good };
   }
 
   test.each([
     ['cannot be read', undefined],
-    ["disagrees with its row's id", `replace(state, '"id":"', '"id":"1')`],
+    ["disagrees with its row's id", `replace(contents, '"id":"', '"id":"1')`],
   ])('that %s does not stop other time-outs', async (_, state) => {
     const { world, good } = await spoilt(state);
     world.skip(DAY_MS);

@@ -158,6 +158,6 @@ test('an evil game stores at most 500 candidates', async () => {
   const words = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `${a}o${b}e${c}y`)));
   const world = await openWorld({ lists: { 'fixed.txt': words.join('\n') } });
   await world.game({ difficulty: 'evil' });
-  const [{ state }] = await world.query('select state from rounds');
+  const [{ state }] = await world.query('select contents as state from rounds');
   expect(JSON.parse(state).game.candidates).toHaveLength(500);
 });

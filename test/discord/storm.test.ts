@@ -42,7 +42,7 @@ const life = fc.record({
 });
 
 async function storedRounds(world) {
-  const rows = await world.query('select slot, state from rounds');
+  const rows = await world.query('select slot, contents as state from rounds');
   return new Map(rows.map(({ slot, state }) => [slot, JSON.parse(state)]));
 }
 

@@ -38,7 +38,7 @@ test('a game still times out when the clock jumps', async () => {
 test('a time-out that another process stored, but did not draw, is drawn', async () => {
   const { world, board } = await idle();
   await world.query(`update rounds set status = 'ended', owed_at = 0, version = version + 1, revision = revision + 1,
-    active_at = ${Date.now() + DAY_MS}, state = json_set(state, '$.game.ending', 'timedOut')`);
+    active_at = ${Date.now() + DAY_MS}, contents = json_set(contents, '$.game.ending', 'timedOut')`);
   world.skip(DAY_MS);
   await says(board, /timed out/);
 });

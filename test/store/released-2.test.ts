@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
-import { parseRound, stringifyRound } from '../../src/store/json.ts';
 import { answersPrivately, nextBoard, solve } from '../support/party.ts';
 import { fixture } from '../support/released.ts';
 import { DATABASES } from '../support/scratch.ts';
@@ -8,13 +7,6 @@ import { answers, says, shows } from '../support/world.ts';
 import { reopen } from './reopen.ts';
 
 const FORMAT_2 = fixture(2);
-
-test('every round of format 2 is read whole', () => {
-  for (const { state } of FORMAT_2.tables.rounds) {
-    const storedAgain = JSON.parse(stringifyRound(parseRound(state)));
-    expect({ formerBoardIds: [], ...storedAgain }).toMatchObject(JSON.parse(state));
-  }
-});
 
 describe.each(DATABASES)('%s: format 2', (database) => {
   const released = (laterMs) => reopen(FORMAT_2, database, laterMs);

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { parseRound, stringifyRound } from '../../src/store/json.ts';
 import { solve } from '../support/party.ts';
 import { fixture } from '../support/released.ts';
 import { DATABASES } from '../support/scratch.ts';
@@ -8,13 +7,6 @@ import { answers, says } from '../support/world.ts';
 import { reopen } from './reopen.ts';
 
 const FORMAT_3 = fixture(3);
-
-test('every round of format 3 is read whole, but for who was told of the pause', () => {
-  for (const { state } of FORMAT_3.tables.rounds) {
-    const { toldOfPause: _, ...kept } = JSON.parse(state);
-    expect(JSON.parse(stringifyRound(parseRound(state)))).toMatchObject(kept);
-  }
-});
 
 describe.each(DATABASES)('%s: format 3', (database) => {
   const released = (laterMs) => reopen(FORMAT_3, database, laterMs);

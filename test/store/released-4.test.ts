@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { parseRound, stringifyRound } from '../../src/store/json.ts';
 import { answersPrivately } from '../support/party.ts';
 import { fixture } from '../support/released.ts';
 import { DATABASES } from '../support/scratch.ts';
@@ -8,12 +7,6 @@ import { says } from '../support/world.ts';
 import { reopen } from './reopen.ts';
 
 const FORMAT_4 = fixture(4);
-
-test('every round of format 4 is read whole', () => {
-  for (const { state } of FORMAT_4.tables.rounds) {
-    expect(JSON.parse(stringifyRound(parseRound(state)))).toMatchObject(JSON.parse(state));
-  }
-});
 
 describe.each(DATABASES)('%s: format 4', (database) => {
   test('a list keeps its lock', async () => {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { CompiledQuery, sql as raw } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
@@ -10,10 +9,12 @@ import { Database } from '../../src/store/database.ts';
 import { eraseOutdated, erasePlayer, eraseStats } from '../../src/store/erase.ts';
 import { parkIfOwed, settle, takeOwed } from '../../src/store/owed.ts';
 import { loadRound } from '../../src/store/rounds.ts';
+import { PRIMARY_KEYS, TABLES } from '../../src/store/schema.ts';
 import { standingOf, topTen } from '../../src/store/scores.ts';
 import { NO_METER } from '../../src/support/meter.ts';
 import { gameOf, played } from '../support/games.ts';
 import { runToEnd } from '../support/program.ts';
+import { fixture, restore } from '../support/released.ts';
 import { DATABASES, openDatabase, scratchDatabase, scratchFolder } from '../support/scratch.ts';
 import { lockDatabase, query } from '../support/storage.ts';
 
@@ -177,14 +178,14 @@ describe.each(DATABASES)('%s', (kind) => {
     const copies = Array.from({ length: 600 }, (_, number) => ({ ...row, slot: `channel ${number}` }));
     await sql.insertInto('rounds').values(copies).execute();
     await erasePlayer(database, 'ann');
-    expect(await sql.selectFrom('rounds').select('slot').where('state', 'like', '%"ann"%').execute()).toEqual([]);
+    expect(await sql.selectFrom('rounds').select('slot').where('contents', 'like', '%"ann"%').execute()).toEqual([]);
   });
 
   test('a player is erased from an owed round that cannot be read', async () => {
     const { database, sql } = await openStore();
-    await sql.updateTable('rounds').set({ status: 'ended', owed_at: 0, state: '{"ann"' }).execute();
+    await sql.updateTable('rounds').set({ status: 'ended', owed_at: 0, contents: '{"ann"' }).execute();
     await erasePlayer(database, 'ann');
-    expect(await sql.selectFrom('rounds').select('state').execute()).toEqual([]);
+    expect(await sql.selectFrom('rounds').select('contents').execute()).toEqual([]);
   });
 
   test('a player is erased from a round that changes just after it is found', async () => {
@@ -194,7 +195,7 @@ describe.each(DATABASES)('%s', (kind) => {
     const meddling = sql.withPlugin({
       transformQuery: ({ node }) => node,
       async transformResult({ result }) {
-        if (result.rows[0]?.state && staleReads-- > 0) result.rows[0].version--;
+        if (result.rows[0]?.contents && staleReads-- > 0) result.rows[0].version--;
         return result;
       },
     });
@@ -211,20 +212,18 @@ describe.each(DATABASES)('%s', (kind) => {
 
   test('database copy moves all of a SQLite file here, and only into an empty database', async () => {
     const [source, target] = [await scratchDatabase('sqlite'), await scratchDatabase(kind)];
-    const [from, to] = [await openDatabase(source), await openDatabase(target)];
-    const released = JSON.parse(readFileSync('test/fixtures/format-1.json', 'utf8')).tables;
-    released.scores.push(...Array.from({ length: 250 }, (_, i) => ({ ...released.scores[0], player: `player ${i}` })));
-    for (const [table, rows] of Object.entries(released))
-      await from.run((sql) => sql.insertInto(table).values(rows).execute());
+    const released = fixture(1);
+    released.tables.scores.push(
+      ...Array.from({ length: 250 }, (_, i) => ({ ...released.tables.scores[0], player: `player ${i}` })),
+    );
+    await restore(source, released);
     const copy = () => runToEnd(['database', 'copy', target], { cwd: scratchFolder(), env: { DATABASE_URL: source } });
     expect((await copy()).status).toBe(0);
     expect(await copy()).toMatchObject({ status: 1, err: expect.stringContaining('already holds data') });
-    for (const [table, rows] of Object.entries(released)) {
-      const copied = await to.run((sql) => sql.selectFrom(table).selectAll().execute());
-      expect([copied.length, copied]).toEqual([
-        rows.length,
-        expect.arrayContaining(rows.map((row) => expect.objectContaining(row))),
-      ]);
+    const to = await openDatabase(target);
+    for (const table of TABLES) {
+      const everyRow = `select * from ${table} order by ${PRIMARY_KEYS[table]}`;
+      expect((await to.run((sql) => raw.raw(everyRow).execute(sql))).rows).toEqual(await query(source, everyRow));
     }
   });
 });

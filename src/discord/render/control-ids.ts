@@ -9,7 +9,7 @@ export interface Controls {
   menu: [roundId: string];
   solve: [roundId: string];
   solution: [roundId: string];
-  /** Play again, as format 1 posted it. `replay` has the same parts after its own. */
+  /** Play again, on boards that were posted without `rounds` and `clue`. `replay` has the same parts after its own. */
   again: string[];
   replay: [rounds: string, clue: string, ...again: string[]];
   next: [roundId: string];
