@@ -1,6 +1,7 @@
 import { dayOf, earliestDayOfStreak } from '../game/calendar.ts';
 import { NOTABLE_STREAK, streakAfter } from '../game/credit.ts';
 import { rulesOf } from '../game/modes.ts';
+import { isForgotten, withoutForgottenIds } from '../round/forgetting.ts';
 import { awaitsNextRound, isInLaterRound, type Round } from '../round/round.ts';
 import { loadChannel, saveChannel } from '../store/channels.ts';
 import { loadDailyStreak, saveDailyStreak } from '../store/daily.ts';
@@ -51,7 +52,8 @@ async function setAside(sql: Sql, previous: Round, next: Round, now: number): Pr
   await parkIfOwed(sql, previous);
   if (!awaitsNextRound(previous) || isInLaterRound(next)) return;
   const match = { ...previous.match, ending: 'stopped' as const };
-  await park(sql, { ...previous, match, version: previous.version + 1, revision: previous.revision + 1 }, now);
+  const ended = { ...previous, match, version: previous.version + 1, revision: previous.revision + 1 };
+  await park(sql, withoutForgottenIds(ended), now);
 }
 
 function commitSuccessor(sql: Sql, previous: Round, round: Round, stamp: Stamp) {
@@ -75,9 +77,12 @@ function commitEnding(sql: Sql, previous: Round | undefined, round: Round, resul
 }
 
 /** Stores a round, and all that goes with it, in one transaction. Writes and gives nothing if the slot has moved on. */
-export async function commit(sql: Sql, previous: Round | undefined, round: Round, stamp: Stamp) {
-  if (previous && previous.id !== round.id) return commitSuccessor(sql, previous, round, stamp);
-  const results = justEnded(previous, round) && (await RESULTS[rulesOf(round.game).earns](sql, round, stamp.now));
+export async function commit(sql: Sql, previous: Round | undefined, next: Round, stamp: Stamp) {
+  if (previous && previous.id !== next.id) return commitSuccessor(sql, previous, next, stamp);
+  const round = withoutForgottenIds(next);
+  // The scope of a direct message or a daily game is its player.
+  const isBooked = justEnded(previous, next) && !isForgotten(next, next.scope);
+  const results = isBooked && (await RESULTS[rulesOf(round.game).earns](sql, round, stamp.now));
   if (results) return commitEnding(sql, previous, round, results, stamp);
   return (await replaceRound(sql, previous, round, stamp)) ? round : undefined;
 }

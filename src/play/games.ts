@@ -59,7 +59,7 @@ export class Games {
       }
       const match = afterRound(round.match, round.game, round.listName);
       const next = await this.#draw(sql, origin, round.options ?? {}, match);
-      return isRefusal(next) ? next : { ...next, names: { ...round.names, ...next.names } };
+      return isRefusal(next) ? next : { ...next, names: { ...next.names, ...round.names } };
     });
   }
 

@@ -19,6 +19,8 @@ export class Scores {
   constructor(
     private readonly database: Database,
     private readonly now: () => number,
+    /** Says that a board may be owed. */
+    private readonly wake: () => void,
   ) {}
 
   of(player: string, { scope }: Origin): Promise<Stats> {
@@ -44,6 +46,6 @@ export class Scores {
   }
 
   forget({ player }: Origin): Promise<void> {
-    return this.#forgetting.run(() => erasePlayer(this.database, player));
+    return this.#forgetting.run(() => erasePlayer(this.database, player, this.now())).finally(this.wake);
   }
 }

@@ -12,6 +12,7 @@ import { ageOf } from '../support/clock.ts';
 import { isNewer } from '../support/ids.ts';
 import type { Message } from '../text/catalogue.ts';
 import { guessOf } from '../text/describe.ts';
+import { translator } from '../text/translate.ts';
 import { isObscene } from '../words/blocklist.ts';
 import { isDailyId, slotOf } from './daily.ts';
 import type { Origin } from './origin.ts';
@@ -19,7 +20,8 @@ import type { Decision, Outcome, Slots } from './slots.ts';
 
 const BOARD_MOVE_MS = 10_000;
 
-const nameIn = ({ names }: Round, player: string) => names[player] ?? '…';
+const nameIn = ({ names }: Round, player: string, { language }: Origin) =>
+  names[player] ?? translator(language)('someone');
 
 /** A command from before the game began was not meant for it. */
 const isMeantFor = ({ id }: Round, eventId: string, roundId?: string) =>
@@ -38,9 +40,9 @@ function screened(action: Action, { language }: Game, { isMuted }: Origin): Acti
 }
 
 /** The board explains the pause to those who tap, and a typed guess is told privately. */
-function paused(round: ChannelRound, miss: Move, { isTap }: Origin): Decision {
-  if (isTap) return { ...round, pausedBy: miss.kind === 'hint' ? 'hint' : 'miss' };
-  const player = nameIn(round, miss.player);
+function paused(round: ChannelRound, miss: Move, origin: Origin): Decision {
+  if (origin.isTap) return { ...round, pausedBy: miss.kind === 'hint' ? 'hint' : 'miss' };
+  const player = nameIn(round, miss.player, origin);
   if (miss.kind === 'hint') return { code: 'justHinted', player };
   return { code: 'justMissed', player, guess: guessOf(miss, round.game.language) };
 }
@@ -110,10 +112,10 @@ export class Turns {
     return { ...round, game, names, delivery, pausedBy: undefined };
   }
 
-  #tooLate(round: Round, { player }: Origin, action: Action): Message | undefined {
+  #tooLate(round: Round, origin: Origin, action: Action): Message | undefined {
     const before = round.kind === 'channel' ? round.match?.earlier.at(-1) : undefined;
     if (action.kind !== 'guess' || action.text.length === 1) return undefined;
     const first = beatenBy(action.text, round.game, before, this.slots.now());
-    return first && first !== player ? { code: 'tooLate', player: nameIn(round, first) } : undefined;
+    return first && first !== origin.player ? { code: 'tooLate', player: nameIn(round, first, origin) } : undefined;
   }
 }

@@ -54,7 +54,7 @@ export function createUseCases({ database, library, meter, log, now, missPauseMs
     refresh: () => Promise.all([blocks.refresh(), settings.refresh()]),
     games: new Games(slots, categories),
     daily: new Daily(slots, library),
-    scores: new Scores(database, now),
+    scores: new Scores(database, now, wake),
     lists,
     imports: new ListImports(lists, now),
     servers: new Servers(database, now),

@@ -27,8 +27,8 @@ interface AnyRound {
   /** The channel's or the player's winning streak, once the game has ended. */
   streak?: number;
   brokenStreak?: number;
-  /** Each player's display name as last seen. */
-  names: Record<string, string>;
+  /** Each player's display name as last seen, or null from when they asked to be forgotten until they move again. */
+  names: Record<string, string | null>;
   /** The latest interactions that reached this slot, so that none counts twice. */
   events: string[];
 }
@@ -66,6 +66,8 @@ export function awaitsNextRound(round: Round | undefined): round is ChannelRound
 
 /** Whether its game, or its match, has yet to end. */
 export const holdsSlot = (round: Round | undefined): round is Round => isRunning(round) || awaitsNextRound(round);
+
+export const isOver = (round: Round): boolean => !holdsSlot(round);
 
 /** Whether it is a round of a match that is still going on, and not the first. */
 export const isInLaterRound = (round: Round | undefined): boolean =>

@@ -2,8 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { type RawBuilder, sql as raw } from 'kysely';
 import { DAY_MS, dayOf, spanOf } from '../game/calendar.ts';
 import type { Database } from './database.ts';
-import { parseJson, roundSchema } from './json.ts';
-import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
+import { forgetInRounds } from './forget.ts';
+import { PRIMARY_KEYS, type Schema } from './schema.ts';
 
 // SQLite blocks the process, so everything here works in small steps, with a turn for presses between.
 
@@ -12,7 +12,6 @@ const ENDED_ROUND_MS = 2 * DAY_MS;
 export const DAILY_WORD_DAYS = 200;
 const ROWS_A_STEP: Partial<Record<keyof Schema, number>> = { lists: 1, rounds: 20 };
 const USUAL_ROWS_A_STEP = 40;
-const ROUNDS_SEARCHED_A_STEP = 500;
 
 async function eraseWhere(database: Database, table: keyof Schema, condition: RawBuilder<unknown>): Promise<void> {
   // With its version in the key, a round that was replaced a moment ago is spared.
@@ -27,52 +26,12 @@ async function eraseWhere(database: Database, table: keyof Schema, condition: Ra
   }
 }
 
-/** Everything about a player, but for a block, and for games and matches that are still running. */
-export async function erasePlayer(database: Database, player: string): Promise<void> {
+/** Everything about a player, but for a block. Rounds come first, since one that ends meanwhile may book the player. */
+export async function erasePlayer(database: Database, player: string, now: number): Promise<void> {
+  await forgetInRounds(database, player, now);
   await eraseWhere(database, 'scores', raw`player = ${player}`);
   for (const table of ['channels', 'daily_streaks'] as const) await eraseWhere(database, table, raw`scope = ${player}`);
   await database.run((sql) => sql.updateTable('blocks').set({ name: null }).where('player', '=', player).execute());
-  for (let after: string | undefined = ''; after !== undefined; await setImmediate()) {
-    const from: string = after;
-    after = await database.run((sql) => eraseFromRounds(sql, player, from));
-  }
-}
-
-/** Searches the rounds that follow slot `after`, and gives the slot to go on from, if any. */
-async function eraseFromRounds(sql: Sql, player: string, after: string): Promise<string | undefined> {
-  const following = sql.selectFrom('rounds').where('slot', '>', after).orderBy('slot');
-  const last = await following.select('slot').limit(1).offset(ROUNDS_SEARCHED_A_STEP).executeTakeFirst();
-  const rows = await (last ? following.where('slot', '<=', last.slot) : following)
-    .select(['slot', 'version', 'scope', 'owed_at', 'contents'])
-    .where('status', 'not in', ['running', 'daily'])
-    .where('contents', 'like', `%"${player}"%`)
-    .execute();
-  for (const { slot, version, scope, owed_at, contents } of rows) {
-    // An ending that is still owed has to be drawn, so it stays without them.
-    const kept = owed_at !== null && scope !== player && withoutPlayer(contents, player);
-    const change = kept
-      ? sql
-          .updateTable('rounds')
-          .set({ version: version + 1, contents: kept })
-          .where((where) => where.and({ slot, version }))
-      : sql.deleteFrom('rounds').where((where) => where.and({ slot, version }));
-    const hasChangedMeanwhile = (await sql.executeQuery(change.compile())).numAffectedRows === 0n;
-    if (hasChangedMeanwhile) return after;
-  }
-  return last?.slot;
-}
-
-/** Gives nothing for a round that cannot be read. */
-function withoutPlayer(contents: string, player: string): string | undefined {
-  try {
-    const round = parseJson(roundSchema, contents);
-    return JSON.stringify({ ...round, names: { ...round.names, [player]: '…' } }).replaceAll(
-      `"${player}"`,
-      `"forgotten ${round.version}"`,
-    );
-  } catch {
-    return undefined;
-  }
 }
 
 /** One player's stats in a server, or everyone's, and then its channels' streaks too. */

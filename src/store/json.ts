@@ -94,7 +94,7 @@ const anyRound = z.object({
   game,
   streak: z.number().optional(),
   brokenStreak: z.number().optional(),
-  names: z.record(z.string(), z.string()),
+  names: z.record(z.string(), z.string().nullable()),
   events: z.array(z.string()),
 });
 

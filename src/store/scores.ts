@@ -1,6 +1,7 @@
 import { sql as raw } from 'kysely';
 import { type Period, SPANS, spanOf } from '../game/calendar.ts';
 import { creditsOf } from '../game/credit.ts';
+import { isForgotten } from '../round/forgetting.ts';
 import type { Round } from '../round/round.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
 
@@ -27,10 +28,13 @@ const TOTALS = {
 };
 
 /** Adds a finished game to running totals, so that reading them never depends on how many games there were. */
-export async function bookScores(sql: Sql, { scope, game, names }: Round, now: number): Promise<void> {
+export async function bookScores(sql: Sql, round: Round, now: number): Promise<void> {
+  const { scope, game, names } = round;
   const wins = game.ending === 'won' ? 1 : 0;
   // Two games that share players must lock their rows in the same order.
-  const credits = creditsOf(game).sort((a, b) => (a.player < b.player ? -1 : 1));
+  const credits = creditsOf(game)
+    .filter(({ player }) => !isForgotten(round, player))
+    .sort((a, b) => (a.player < b.player ? -1 : 1));
   const rows = credits.flatMap(({ player, points, guesses, hits }) => {
     const stats = {
       name: names[player] ?? null,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DAY_MS } from '../../src/game/calendar.ts';
 import { forget, nextBoard, solve } from '../support/party.ts';
 import { DATABASES } from '../support/scratch.ts';
 import { boardIn, textOf } from '../support/screen.ts';
@@ -18,11 +19,52 @@ describe.each(DATABASES)('%s', (database) => {
     return { world, channel, ann, bo };
   }
 
-  test("a player's part in a running game is booked as usual", async () => {
-    const { channel, ann, bo } = await annHasGuessed();
+  test('a running game shows the player as someone, without waiting for a move', async () => {
+    const { channel, ann } = await annHasGuessed();
+    await forget(ann, channel);
+    await says(channel, /someone found/);
+  });
+
+  test('a running game leaves nothing of the player when it ends', async () => {
+    const { world, channel, ann, bo } = await annHasGuessed();
     await forget(ann, channel);
     await bo.guess(channel, 'happy');
-    await answers(await ann.run(channel, 'stats'), /2 points/);
+    await says(channel, /won.*someone found P/s);
+    expect(await world.everythingStored()).not.toMatch(new RegExp(`${ann.id}|Annika`));
+  });
+
+  test('a player who moves again is booked by name', async () => {
+    const { channel, ann, bo } = await annHasGuessed();
+    await forget(ann, channel);
+    await ann.guess(channel, 'happy');
+    await answers(await bo.run(channel, 'leaderboard'), /Annika\D*10 points/);
+  });
+
+  test('forgetting does not lift the wait after half the lives', async () => {
+    const { channel, ann } = await annHasGuessed();
+    for (const letter of 'bcde') await ann.guess(channel, letter);
+    await forget(ann, channel);
+    await answers(await ann.guess(channel, 'f'), /half the lives/);
+  });
+
+  test("a direct message's game that times out leaves no row for its channel", async () => {
+    const { world, ann } = await annHasGuessed();
+    const channel = world.discord.channel({ guildId: null });
+    await ann.run(channel, 'start');
+    await forget(ann, channel);
+    world.skip(DAY_MS);
+    await says(channel, /timed out/);
+    expect(await world.query(`select id from channels where scope = '${ann.id}'`)).toEqual([]);
+  });
+
+  test("a finished challenge's text goes with its setter", async () => {
+    const { world, ann, bo } = await annHasGuessed();
+    const channel = world.discord.channel();
+    await ann.submit(await ann.run(channel, 'challenge'), 'marmalade');
+    await solve(bo, channel, 'marmalade');
+    await world.settled();
+    await forget(ann, channel);
+    expect(await world.everythingStored()).not.toContain('marmalade');
   });
 
   test('nothing is left of a player, in servers, direct messages or daily games', async () => {
@@ -34,12 +76,14 @@ describe.each(DATABASES)('%s', (database) => {
     expect(await world.everythingStored()).not.toMatch(new RegExp(`${ann.id}|Annika`));
   });
 
-  test('a player keeps their place in a match that is between rounds', async () => {
-    const { channel, ann, bo } = await annHasGuessed({ rounds: 2 });
+  test('a match keeps their place as someone, and leaves nothing of them', async () => {
+    const { world, channel, ann, bo } = await annHasGuessed({ rounds: 2 });
     await solve(bo, channel, 'happy');
     await forget(ann, channel);
     await solve(bo, await nextBoard(bo, channel, /Next round/), 'happy');
-    await says(channel, /Annika\D*2 points/);
+    await says(channel, /someone\D*2 points/);
+    await world.settled();
+    expect(await world.everythingStored()).not.toMatch(new RegExp(`${ann.id}|Annika`));
   });
 
   test('an ending that is still owed is drawn without the player', async () => {

@@ -177,14 +177,14 @@ describe.each(DATABASES)('%s', (kind) => {
     const row = await sql.selectFrom('rounds').selectAll().executeTakeFirst();
     const copies = Array.from({ length: 600 }, (_, number) => ({ ...row, slot: `channel ${number}` }));
     await sql.insertInto('rounds').values(copies).execute();
-    await erasePlayer(database, 'ann');
+    await erasePlayer(database, 'ann', 0);
     expect(await sql.selectFrom('rounds').select('slot').where('contents', 'like', '%"ann"%').execute()).toEqual([]);
   });
 
   test('a player is erased from an owed round that cannot be read', async () => {
     const { database, sql } = await openStore();
     await sql.updateTable('rounds').set({ status: 'ended', owed_at: 0, contents: '{"ann"' }).execute();
-    await erasePlayer(database, 'ann');
+    await erasePlayer(database, 'ann', 0);
     expect(await sql.selectFrom('rounds').select('contents').execute()).toEqual([]);
   });
 
@@ -199,7 +199,7 @@ describe.each(DATABASES)('%s', (kind) => {
         return result;
       },
     });
-    await erasePlayer({ checkpoint() {}, run: (work) => work(meddling) }, 'ann');
+    await erasePlayer({ checkpoint() {}, run: (work) => work(meddling) }, 'ann', 0);
     expect(JSON.stringify(await loadRound(sql, 'channel'))).not.toContain('"ann"');
   });
 

@@ -1,7 +1,9 @@
 import { type MatchView, viewOfMatch } from '../../game/match.ts';
 import { rulesOf } from '../../game/modes.ts';
 import { type View, viewOf } from '../../game/view.ts';
+import { isForgotten } from '../../round/forgetting.ts';
 import type { ChannelRound, Round } from '../../round/round.ts';
+import { translator } from '../../text/translate.ts';
 import { cutToWidth } from '../../text/width.ts';
 import type { Named } from '../../words/list.ts';
 import { nameOf } from './text.ts';
@@ -22,6 +24,9 @@ export interface Scene
 export function sceneOf(round: Round): Scene {
   const { kind, id, streak, brokenStreak, game, names } = round;
   const { options, listName = '', listLabel, match, pausedBy } = round.kind === 'channel' ? round : {};
+  const view = viewOf(game);
+  const shownName = (player: string) =>
+    isForgotten(round, player) ? translator(view.textLanguage)('someone') : (names[player] ?? '');
   return {
     kind,
     id,
@@ -30,9 +35,9 @@ export function sceneOf(round: Round): Scene {
     pausedBy,
     streak,
     brokenStreak,
-    view: viewOf(game),
+    view,
     match: match && viewOfMatch(match, game),
     showsPoints: Boolean(match) || (rulesOf(game).earns === 'points' && !game.isUnranked),
-    name: (player, width = Infinity) => nameOf(player, cutToWidth(names[player] ?? '', width)),
+    name: (player, width = Infinity) => nameOf(player, cutToWidth(shownName(player), width)),
   };
 }

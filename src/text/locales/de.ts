@@ -46,6 +46,7 @@ export const de: Catalogue = {
   wrongWords: { one: '{count} Wort', other: '{count} Wörter' },
   clue: 'Hinweis: {clue}',
   setBy: 'Gestellt von {player}',
+  someone: 'jemand',
   noMovesYet: 'Noch keine Versuche.',
   'move.hit': '{player} findet {guess}',
   'move.miss': '{player} rät {guess}: nein',
@@ -231,9 +232,9 @@ export const de: Catalogue = {
   'privacy.removal':
     '`/hangman forget` löscht deine Daten. Die Daten eines Servers werden 7 Tage nach dem Entfernen des Bots gelöscht.',
   'forget.confirm':
-    'Deinen Namen, deine Punkte, Serien und beendeten Spiele auf allen Servern löschen? Das lässt sich nicht rückgängig machen. Hat dich ein Server gesperrt, bleibt die Sperre bestehen. Auch deine Teilnahme an einem laufenden Spiel oder Match bleibt erhalten und wird am Ende wie üblich gewertet.',
+    'Deinen Namen, deine Punkte, Serien und Ergebnisse auf allen Servern löschen? Das lässt sich nicht rückgängig machen. Hat dich ein Server gesperrt, bleibt die Sperre bestehen.',
   'forget.done':
-    'Deine Daten sind gelöscht. Hat dich ein Server gesperrt, bleibt die Sperre bestehen. Auch deine Teilnahme an einem laufenden Spiel oder Match bleibt erhalten und wird am Ende wie üblich gewertet.',
+    'Deine Daten sind gelöscht. Hat dich ein Server gesperrt, bleibt die Sperre bestehen. Ein laufendes Spiel oder Match behält deine Züge. Es zeigt dich als „jemand“ und speichert keine Punkte für dich, außer du rätst weiter.',
 
   // A server's settings and lists
   'settings.title': 'Einstellungen für diesen Server',

@@ -44,6 +44,7 @@ export const en = {
   wrongWords: { one: '{count} wrong answer', other: '{count} wrong answers' },
   clue: 'Clue: {clue}',
   setBy: 'Set by {player}',
+  someone: 'someone',
   noMovesYet: 'No guesses yet.',
   'move.hit': '{player} found {guess}',
   'move.miss': '{player} tried {guess}: no',
@@ -211,9 +212,9 @@ export const en = {
   'privacy.removal':
     "`/hangman forget` deletes your data. A server's data is deleted 7 days after the bot is removed from it.",
   'forget.confirm':
-    'Delete your name, points, streaks and finished games, in every server? This cannot be undone. If a server has blocked you, you stay blocked. If you are in a game or match that is still running, it still counts when it ends.',
+    'Delete your name, points, streaks and results, in every server? This cannot be undone. If a server has blocked you, you stay blocked.',
   'forget.done':
-    'Your data is deleted. If a server has blocked you, you stay blocked. If you are in a game or match that is still running, it still counts when it ends.',
+    'Your data is deleted. If a server has blocked you, you stay blocked. A game or match that is still running keeps your moves. It shows you as "someone" and saves no points for you, unless you move again.',
 
   // A server's settings and lists
   'settings.title': 'Settings for this server',

@@ -46,6 +46,7 @@ export const es: Catalogue = {
   wrongWords: { one: '{count} palabra', other: '{count} palabras' },
   clue: 'Pista: {clue}',
   setBy: 'Reto de {player}',
+  someone: 'alguien',
   noMovesYet: 'Aún no hay intentos.',
   'move.hit': '{player} acertó con {guess}',
   'move.miss': '{player} falló con {guess}',
@@ -225,9 +226,9 @@ export const es: Catalogue = {
   'privacy.removal':
     '`/hangman forget` elimina tus datos. Los datos de un servidor se eliminan 7 días después de quitar el bot.',
   'forget.confirm':
-    '¿Eliminar tu nombre, tus puntos, tus rachas y tus partidas terminadas en todos los servidores? No se puede deshacer. Si un servidor te bloqueó, el bloqueo se mantiene. También se conserva tu participación en las partidas o torneos en curso, que contará como siempre cuando terminen.',
+    '¿Eliminar tu nombre, tus puntos, tus rachas y tus resultados en todos los servidores? No se puede deshacer. Si un servidor te bloqueó, el bloqueo se mantiene.',
   'forget.done':
-    'Tus datos se eliminaron. Si un servidor te bloqueó, el bloqueo se mantiene. También se conserva tu participación en las partidas o torneos en curso, que contará como siempre cuando terminen.',
+    'Tus datos se eliminaron. Si un servidor te bloqueó, el bloqueo se mantiene. Una partida o un torneo en curso conserva tus jugadas. Apareces como «alguien» y no se te guardan puntos, salvo que vuelvas a jugar.',
 
   // A server's settings and lists
   'settings.title': 'Ajustes de este servidor',

@@ -46,6 +46,7 @@ export const fr: Catalogue = {
   wrongWords: { one: '{count} mot', other: '{count} mots' },
   clue: 'Indice\u00a0: {clue}',
   setBy: 'Défi lancé par {player}',
+  someone: "quelqu'un",
   noMovesYet: "Aucun essai pour l'instant.",
   'move.hit': '{player} trouve {guess}',
   'move.miss': '{player} tente {guess}\u00a0: raté',
@@ -233,9 +234,9 @@ export const fr: Catalogue = {
   'privacy.removal':
     "`/hangman forget` supprime tes données. Celles d'un serveur sont supprimées 7 jours après le retrait du bot.",
   'forget.confirm':
-    "Supprimer ton nom, tes points, tes séries et tes parties terminées sur tous les serveurs\u00a0? C'est irréversible. Si un serveur a bloqué ton accès, ce blocage reste. Si tu participes à une partie ou à un match en cours, ton résultat comptera quand même à la fin.",
+    "Supprimer ton nom, tes points, tes séries et tes résultats sur tous les serveurs\u00a0? C'est irréversible. Si un serveur a bloqué ton accès, ce blocage reste.",
   'forget.done':
-    'Tes données ont été supprimées. Si un serveur a bloqué ton accès, ce blocage reste. Si tu participes à une partie ou à un match en cours, ton résultat comptera quand même à la fin.',
+    "Tes données ont été supprimées. Si un serveur a bloqué ton accès, ce blocage reste. Une partie ou un match en cours garde tes coups. Tu y apparais comme «\u00a0quelqu'un\u00a0» et aucun point n'est enregistré pour toi, sauf si tu rejoues.",
 
   // A server's settings and lists
   'settings.title': 'Paramètres de ce serveur',

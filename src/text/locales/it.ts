@@ -46,6 +46,7 @@ export const it: Catalogue = {
   wrongWords: { one: '{count} parola', other: '{count} parole' },
   clue: 'Indizio: {clue}',
   setBy: 'Sfida di {player}',
+  someone: 'qualcuno',
   noMovesYet: 'Ancora nessun tentativo.',
   'move.hit': '{player} trova {guess}',
   'move.miss': '{player} prova {guess}: no',
@@ -224,9 +225,9 @@ export const it: Catalogue = {
   'privacy.removal':
     '`/hangman forget` elimina i tuoi dati. I dati di un server vengono eliminati 7 giorni dopo la rimozione del bot da quel server.',
   'forget.confirm':
-    'Vuoi eliminare il tuo nome, i tuoi punti, le tue serie e le tue partite finite, in tutti i server? Non si può annullare. Se hai un blocco in un server, il blocco resta. Se partecipi a una partita o a un torneo ancora in corso, alla fine il risultato conterà lo stesso.',
+    'Vuoi eliminare il tuo nome, i tuoi punti, le tue serie e i tuoi risultati, in tutti i server? Non si può annullare. Se hai un blocco in un server, il blocco resta.',
   'forget.done':
-    'I tuoi dati sono stati eliminati. Se hai un blocco in un server, il blocco resta. Se partecipi a una partita o a un torneo ancora in corso, alla fine il risultato conterà lo stesso.',
+    'I tuoi dati sono stati eliminati. Se hai un blocco in un server, il blocco resta. Una partita o un torneo in corso conserva le tue mosse. Ti mostra come «qualcuno» e non salva punti per te, a meno che tu non giochi ancora.',
 
   // A server's settings and lists
   'settings.title': 'Impostazioni di questo server',

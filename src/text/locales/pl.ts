@@ -56,6 +56,7 @@ export const pl: Catalogue = {
   wrongWords: { one: '{count} słowo', few: '{count} słowa', many: '{count} słów', other: '{count} słowa' },
   clue: 'Wskazówka: {clue}',
   setBy: 'Hasło zadaje {player}',
+  someone: 'ktoś',
   noMovesYet: 'Nikt jeszcze nie zgadywał.',
   'move.hit': '{player} trafia: {guess}',
   'move.miss': '{player} pudłuje: {guess}',
@@ -257,9 +258,9 @@ export const pl: Catalogue = {
     'Bot nie czyta wiadomości. Razem z twoimi punktami przechowuje twoje ID na Discordzie i wyświetlaną nazwę, a razem z serią słów dnia – twoje ID. Twoje ruchy i wyzwania są przechowywane przez 2 dni od końca gry. Dla serwera bot zapisuje ustawienia, listy słów, listę zablokowanych osób oraz serię i ostatnie hasła każdego kanału. Żadne dane nie są udostępniane ani sprzedawane.',
   'privacy.removal': '`/hangman forget` usuwa twoje dane. Dane serwera są kasowane 7 dni po usunięciu z niego bota.',
   'forget.confirm':
-    'Usunąć twoją nazwę, punkty, serie i zakończone gry ze wszystkich serwerów? Nie da się tego cofnąć. Jeśli masz blokadę na jakimś serwerze, ona zostanie. Jeśli bierzesz udział w trwającej grze lub meczu, wynik i tak zostanie na koniec zapisany.',
+    'Usunąć twoją nazwę, punkty, serie i wyniki ze wszystkich serwerów? Nie da się tego cofnąć. Jeśli masz blokadę na jakimś serwerze, ona zostanie.',
   'forget.done':
-    'Twoje dane zostały usunięte. Jeśli masz blokadę na jakimś serwerze, ona zostaje. Jeśli bierzesz udział w trwającej grze lub meczu, wynik i tak zostanie na koniec zapisany.',
+    'Twoje dane zostały usunięte. Jeśli masz blokadę na jakimś serwerze, ona zostaje. Trwająca gra lub mecz zachowuje twoje ruchy. Widać cię tam jako „ktoś” i nie dostajesz punktów, chyba że znów zagrasz.',
 
   // A server's settings and lists
   'settings.title': 'Ustawienia tego serwera',

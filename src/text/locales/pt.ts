@@ -46,6 +46,7 @@ export const pt: Catalogue = {
   wrongWords: { one: '{count} palavra', other: '{count} palavras' },
   clue: 'Dica: {clue}',
   setBy: 'Desafio de {player}',
+  someone: 'alguém',
   noMovesYet: 'Nenhum palpite ainda.',
   'move.hit': '{player} acertou {guess}',
   'move.miss': '{player} errou com {guess}',
@@ -227,9 +228,9 @@ export const pt: Catalogue = {
   'privacy.removal':
     '`/hangman forget` exclui seus dados. Os dados de um servidor são excluídos 7 dias após a remoção do bot.',
   'forget.confirm':
-    'Excluir seu nome, seus pontos, suas sequências e suas partidas terminadas em todos os servidores? Não dá para desfazer. Se um servidor bloqueou você, o bloqueio continua. Sua participação em uma partida ou torneio em andamento também é mantida e conta normalmente no final.',
+    'Excluir seu nome, seus pontos, suas sequências e seus resultados em todos os servidores? Não dá para desfazer. Se um servidor bloqueou você, o bloqueio continua.',
   'forget.done':
-    'Seus dados foram excluídos. Se um servidor bloqueou você, o bloqueio continua. Sua participação em uma partida ou torneio em andamento também é mantida e conta normalmente no final.',
+    'Seus dados foram excluídos. Se um servidor bloqueou você, o bloqueio continua. Uma partida ou torneio em andamento mantém suas jogadas. Você aparece como "alguém" e nenhum ponto seu é salvo, a menos que jogue de novo.',
 
   // A server's settings and lists
   'settings.title': 'Configurações deste servidor',

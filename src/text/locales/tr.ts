@@ -46,6 +46,7 @@ export const tr: Catalogue = {
   wrongWords: { one: '{count} kelime', other: '{count} kelime' },
   clue: 'İpucu: {clue}',
   setBy: 'Soran: {player}',
+  someone: 'biri',
   noMovesYet: 'Henüz tahmin yok.',
   'move.hit': '{player} buldu: {guess}',
   'move.miss': '{player} bilemedi: {guess}',
@@ -216,9 +217,9 @@ export const tr: Catalogue = {
   'privacy.removal':
     '`/hangman forget` verilerini siler. Bir sunucunun verileri, bot o sunucudan çıkarıldıktan 7 gün sonra silinir.',
   'forget.confirm':
-    'Adın, puanların, serilerin ve biten oyunların tüm sunucularda silinsin mi? Bu işlem geri alınamaz. Bir sunucu seni engellediyse engel kalır. Devam eden bir oyunda ya da maçtaysan, bittiğinde sonucu yine sayılır.',
+    'Adın, puanların, serilerin ve sonuçların tüm sunucularda silinsin mi? Bu işlem geri alınamaz. Bir sunucu seni engellediyse engel kalır.',
   'forget.done':
-    'Verilerin silindi. Bir sunucu seni engellediyse engel kalır. Devam eden bir oyunda ya da maçtaysan, bittiğinde sonucu yine sayılır.',
+    'Verilerin silindi. Bir sunucu seni engellediyse engel kalır. Devam eden bir oyun ya da maç hamlelerini tutar. Yeniden oynamadığın sürece seni "biri" olarak gösterir ve sana puan yazmaz.',
 
   // A server's settings and lists
   'settings.title': 'Bu sunucunun ayarları',
