@@ -111,7 +111,9 @@ export class ListImports {
     if (isRefusal(reading)) return reading;
     const isConfirmed = pending.isConfirmed ?? !reading.doubt;
     const isSaved = isConfirmed && reading.entries.length > 0;
-    if (isSaved) await this.lists.save(origin, target, reading.entries);
+    if (isSaved && !(await this.lists.save(origin, target, reading.entries, pending.uploadId))) {
+      return { code: 'lists.changedMeanwhile' };
+    }
     const uploadId = isSaved ? origin.id : pending.uploadId;
     this.#imports.set(id, { ...pending, columns: reading.choice, isConfirmed, uploadId });
     const saved = target.existing && target.existing.upload_id !== id ? 'replaced' : 'saved';

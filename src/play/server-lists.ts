@@ -84,8 +84,10 @@ export class ServerLists {
     return whyNotNew(label, language, lists, this.library) ?? { name, label, language };
   }
 
-  /** The interaction's id becomes the upload's. */
-  save({ id, scope }: Origin, { name, label, language }: Target, entries: readonly Entry[]): Promise<void> {
-    return this.database.run((sql) => saveList(sql, { scope, name, label, language, upload_id: id }, entries));
+  /** The interaction's id becomes the upload's. Gives false if the list no longer holds the upload that it `replaces`. */
+  save({ id, scope }: Origin, { name, label, language }: Target, entries: readonly Entry[], replaces?: string) {
+    return this.database.run((sql) =>
+      saveList(sql, { scope, name, label, language, upload_id: id }, entries, replaces),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { sql as raw, type Selectable } from 'kysely';
 import type { Entry } from '../game/game.ts';
 import { entrySchema, parseJson } from './json.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
@@ -23,18 +23,31 @@ export async function loadList(sql: Sql, scope: string, name: string) {
   return row && { ...row, name, entries: parseJson(entrySchema.array(), row.entries) };
 }
 
-/** A list that is replaced keeps its lock. */
+/**
+ * Saves a list in place of the upload that it `replaces`, or as a new one, and says whether it did. It does not if the
+ * list was removed or changed meanwhile. A list that is replaced keeps its lock.
+ */
 export async function saveList(
   sql: Sql,
   summary: Omit<ListSummary, 'size' | 'is_locked'>,
   entries: readonly Entry[],
-): Promise<void> {
+  replaces: string | undefined,
+): Promise<boolean> {
+  const { scope, name, upload_id } = summary;
   const row = { ...summary, size: entries.length, entries: JSON.stringify(entries) };
-  await sql
-    .insertInto('lists')
-    .values(row)
-    .onConflict((conflict) => conflict.columns(PRIMARY_KEYS.lists).doUpdateSet(row))
-    .execute();
+  // The same upload is saved twice when its write is repeated, or when two processes overlap.
+  const isExpected = raw<boolean>`lists.upload_id in (${replaces ?? upload_id}, ${upload_id})`;
+  const query = replaces
+    ? sql
+        .updateTable('lists')
+        .set(row)
+        .where((where) => where.and({ scope, name }))
+        .where(isExpected)
+    : sql
+        .insertInto('lists')
+        .values(row)
+        .onConflict((conflict) => conflict.columns(PRIMARY_KEYS.lists).doUpdateSet(row).where(isExpected));
+  return (await sql.executeQuery(query.compile())).numAffectedRows === 1n;
 }
 
 export async function saveLock(sql: Sql, scope: string, name: string, isLocked: boolean): Promise<void> {

@@ -73,7 +73,7 @@ test.each([
   const scene = await withClub();
   const form = await scene.open({ name });
   await change(scene);
-  await answersPrivately(await scene.admin.submit(form, 'comet'), /while your form was open.*comet/s);
+  await answersPrivately(await scene.admin.submit(form, 'comet'), /changed or removed that list.*comet/s);
   expect(await scene.world.everythingStored()).not.toContain('comet');
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { gate } from '../support/faults.ts';
 import { answersPrivately, nextBoard, solve } from '../support/party.ts';
 import { DATABASES } from '../support/scratch.ts';
 import { boardIn, boardsIn } from '../support/screen.ts';
@@ -34,6 +35,18 @@ describe.each(DATABASES)('%s: a locked list', (database) => {
     await answers(await upload('prize', 'heron'), /replaced/);
     await answers(await type('maple'), /replaced/);
     await answers(await run('words list'), /prize.*locked/);
+  });
+
+  test('that is removed during an upload does not come back unlocked', async () => {
+    const { world, run, upload } = await locked(database);
+    const { opened, open } = gate();
+    const download = world.discord.delay(/attachments/, { arrival: opened });
+    const uploading = upload('prize', 'heron');
+    await expect.poll(() => download.hits).toBe(1);
+    await run('words remove', { name: 'prize' });
+    open();
+    await answers(await uploading, /removed that list.*Nothing was saved/s);
+    await answers(await run('words list'), /no lists/);
   });
 });
 

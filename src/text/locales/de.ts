@@ -267,7 +267,7 @@ export const de: Catalogue = {
   'lists.tooLongForForm':
     'Diese Liste ist zu lang für ein Formular. Lade sie mit `/hangman-admin words export` herunter, ändere sie und lade sie mit `/hangman-admin words add` wieder hoch.',
   'lists.changedMeanwhile':
-    'Jemand hat die Liste geändert, während dein Formular offen war. Öffne es noch mal, um die Änderungen zu sehen.',
+    'Jemand hat diese Liste inzwischen geändert oder entfernt. Prüfe sie mit `/hangman-admin words list` und versuche es dann noch einmal.',
   'lists.slow': 'Das Laden der Liste hat zu lange gedauert. Versuch es gleich noch mal.',
   'lists.notSaved': 'Es wurde nichts gespeichert oder geändert.',
   'lists.seeReport': 'Der Rest steht im angehängten Bericht.',

@@ -243,7 +243,8 @@ export const en = {
   'lists.lapsed': 'These controls no longer work. Upload or paste the list again.',
   'lists.tooLongForForm':
     'That list is too long for a form. Download it with `/hangman-admin words export`, change it, and upload it with `/hangman-admin words add`.',
-  'lists.changedMeanwhile': 'Someone changed that list while your form was open. Open it again to see their changes.',
+  'lists.changedMeanwhile':
+    'Someone changed or removed that list meanwhile. Check it with `/hangman-admin words list`, then try again.',
   'lists.slow': 'The list took too long to load. Try again in a moment.',
   'lists.notSaved': 'Nothing was saved or changed.',
   'lists.seeReport': 'The attached report has the rest.',

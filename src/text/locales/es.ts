@@ -260,7 +260,7 @@ export const es: Catalogue = {
   'lists.tooLongForForm':
     'Esa lista es demasiado larga para un formulario. Descárgala con `/hangman-admin words export`, modifícala y súbela con `/hangman-admin words add`.',
   'lists.changedMeanwhile':
-    'Alguien modificó esa lista mientras tenías el formulario abierto. Ábrelo de nuevo para ver los cambios.',
+    'Alguien cambió o eliminó esa lista mientras tanto. Revísala con `/hangman-admin words list` y vuelve a intentarlo.',
   'lists.slow': 'La lista tardó demasiado en cargarse. Inténtalo de nuevo en un momento.',
   'lists.notSaved': 'No se guardó ni se cambió nada.',
   'lists.seeReport': 'El resto está en el informe adjunto.',

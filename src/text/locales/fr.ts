@@ -270,7 +270,7 @@ export const fr: Catalogue = {
   'lists.tooLongForForm':
     'Cette liste est trop longue pour un formulaire. Télécharge-la avec `/hangman-admin words export`, modifie-la, puis importe-la avec `/hangman-admin words add`.',
   'lists.changedMeanwhile':
-    "Quelqu'un a modifié cette liste pendant que ton formulaire était ouvert. Rouvre-le pour voir les modifications.",
+    "Quelqu'un a modifié ou supprimé cette liste entre-temps. Vérifie-la avec `/hangman-admin words list`, puis réessaie.",
   'lists.slow': 'La liste a mis trop de temps à se charger. Réessaie dans un instant.',
   'lists.notSaved': "Rien n'a été enregistré ni modifié.",
   'lists.seeReport': 'La suite se trouve dans le rapport joint.',

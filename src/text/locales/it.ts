@@ -258,7 +258,7 @@ export const it: Catalogue = {
   'lists.tooLongForForm':
     'Questa lista è troppo lunga per un modulo. Scaricala con `/hangman-admin words export`, modificala e caricala con `/hangman-admin words add`.',
   'lists.changedMeanwhile':
-    'Qualcuno ha cambiato la lista mentre avevi il modulo aperto. Riaprilo per vedere le modifiche.',
+    'Nel frattempo qualcuno ha modificato o rimosso quella lista. Controllala con `/hangman-admin words list`, poi riprova.',
   'lists.slow': 'La lista ci ha messo troppo a caricarsi. Riprova tra un attimo.',
   'lists.notSaved': 'Non è stato salvato né cambiato nulla.',
   'lists.seeReport': 'Trovi il resto nel riepilogo allegato.',

@@ -291,7 +291,7 @@ export const pl: Catalogue = {
   'lists.tooLongForForm':
     'Ta lista nie zmieści się w formularzu. Pobierz ją przez `/hangman-admin words export`, zmień i prześlij przez `/hangman-admin words add`.',
   'lists.changedMeanwhile':
-    'Ktoś zmienił tę listę, gdy twój formularz był otwarty. Otwórz ją ponownie, aby zobaczyć zmiany.',
+    'Ktoś w międzyczasie zmienił lub usunął tę listę. Sprawdź ją poleceniem `/hangman-admin words list` i spróbuj ponownie.',
   'lists.slow': 'Lista wczytywała się za długo. Spróbuj ponownie za chwilę.',
   'lists.notSaved': 'Niczego nie zapisano ani nie zmieniono.',
   'lists.seeReport': 'Resztę znajdziesz w załączonym raporcie.',

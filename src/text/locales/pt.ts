@@ -260,7 +260,7 @@ export const pt: Catalogue = {
   'lists.tooLongForForm':
     'Essa lista é longa demais para um formulário. Baixe com `/hangman-admin words export`, faça as mudanças e envie com `/hangman-admin words add`.',
   'lists.changedMeanwhile':
-    'Alguém alterou essa lista enquanto seu formulário estava aberto. Abra de novo para ver as mudanças.',
+    'Alguém alterou ou removeu essa lista nesse meio-tempo. Confira com `/hangman-admin words list` e tente de novo.',
   'lists.slow': 'A lista demorou demais para carregar. Tente de novo daqui a pouco.',
   'lists.notSaved': 'Nada foi salvo nem alterado.',
   'lists.seeReport': 'O restante está no relatório anexo.',

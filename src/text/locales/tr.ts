@@ -252,7 +252,7 @@ export const tr: Catalogue = {
   'lists.tooLongForForm':
     'Bu liste forma sığmayacak kadar uzun. `/hangman-admin words export` ile indir, değiştir ve `/hangman-admin words add` ile yükle.',
   'lists.changedMeanwhile':
-    'Form açıkken başka biri bu listeyi değiştirdi. Değişiklikleri görmek için formu yeniden aç.',
+    'Bu arada biri o listeyi değiştirdi ya da sildi. `/hangman-admin words list` ile kontrol edip yeniden dene.',
   'lists.slow': 'Listenin yüklenmesi çok uzun sürdü. Birazdan tekrar dene.',
   'lists.notSaved': 'Hiçbir şey kaydedilmedi veya değiştirilmedi.',
   'lists.seeReport': 'Devamı ekteki raporda.',
