@@ -1,7 +1,8 @@
 import { RequestMethod } from 'discord.js';
 import { pino } from 'pino';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Api } from '../../src/discord/transport/api.ts';
+import { Alarm } from '../../src/support/alarm.ts';
 import { NO_METER } from '../../src/support/meter.ts';
 import { TOKEN } from '../support/ids.ts';
 import { DATABASES } from '../support/scratch.ts';
@@ -32,6 +33,16 @@ describe('a clock that is set back', () => {
     world.setClockBack(HOUR_MS);
     await world.boot();
     await shows(board, 'h____ 7');
+  });
+
+  test('makes a job look again for what is due', async () => {
+    let time = HOUR_MS;
+    const [alarm, job] = [new Alarm(() => time), vi.fn(async () => HOUR_MS + 5000)];
+    await alarm.runIfDue(job);
+    await alarm.runIfDue(job);
+    time = 0;
+    await alarm.runIfDue(job);
+    expect(job).toHaveBeenCalledTimes(2);
   });
 
   test('does not prolong the pause after a miss', async () => {

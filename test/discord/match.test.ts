@@ -94,6 +94,11 @@ test('the last ending names all who are tied', async () => {
   await says(last, /tie.*Ann.*Bo/);
 });
 
+test("a typed guess that ends a match announces the match's winner", async () => {
+  const { channel, ann } = await inLastRound();
+  await answers(await ann.guess(channel, 'happy'), /Round won.*Ann wins the match/s);
+});
+
 test('Play again starts a like match, with no standings', async () => {
   const { channel, last, bo } = await inLastRound({ clue: true });
   await solve(bo, last, 'happy');

@@ -20,6 +20,26 @@ test('a board that AutoMod refuses is not tried again, and its former one still 
   expect([board.isDeleted, boardsIn(channel).length, edits.hits]).toEqual([true, 1, 1]);
 });
 
+test("a private answer takes the place of another process's public placeholder", async () => {
+  const world = await openWorld();
+  const { opened, open } = gate();
+  const callback = world.discord.delay(/callback$/, { arrival: opened });
+  void world.player().run(world.discord.channel(), 'stop');
+  await expect.poll(() => callback.hits).toBe(1);
+  const [{ id, token }] = world.discord.routes.interactions.values();
+  const deferral = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{"type":5}' };
+  await fetch(`${world.discord.apiUrl}/v10/interactions/${id}/${token}/callback`, deferral);
+  open();
+  await expect
+    .poll(() =>
+      world.discord.routes.interactions
+        .get(token)
+        .replies.filter((reply) => reply.isPrivate)
+        .map(textOf),
+    )
+    .toEqual([expect.stringMatching(/No game is running/)]);
+});
+
 describe.each(DATABASES)('%s', (database) => {
   test('a stale cache does not declare a running match stopped', async () => {
     const world = await openWorld({ database });

@@ -7,7 +7,7 @@ import { Turns } from '../../src/play/turns.ts';
 import { Upkeep } from '../../src/play/upkeep.ts';
 import { Database } from '../../src/store/database.ts';
 import { eraseOutdated, erasePlayer, eraseStats } from '../../src/store/erase.ts';
-import { parkIfOwed, settle, takeOwed } from '../../src/store/owed.ts';
+import { nextOwedAt, parkIfOwed, settle, takeOwed } from '../../src/store/owed.ts';
 import { loadRound } from '../../src/store/rounds.ts';
 import { PRIMARY_KEYS, TABLES } from '../../src/store/schema.ts';
 import { standingOf, topTen } from '../../src/store/scores.ts';
@@ -146,6 +146,15 @@ describe.each(DATABASES)('%s', (kind) => {
     await commit(sql, first, { ...first, version: 2, revision: 2 });
     await settle(sql, [first], stamp);
     expect(await takeOne(sql, 5000)).toBe('channel');
+  });
+
+  test('a board that is owed far ahead, since the clock was set back, is due now', async () => {
+    const { sql } = await openStore();
+    const earlier = -DAY_MS;
+    expect([await nextOwedAt(sql, EVERY_SHARD, 0), await nextOwedAt(sql, EVERY_SHARD, earlier)]).toEqual([
+      5000,
+      earlier,
+    ]);
   });
 
   test('an owed board that keeps failing is put off, and the next has its turn', async () => {
