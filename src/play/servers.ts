@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { DAY_MS } from '../game/calendar.ts';
 import type { Database } from '../store/database.ts';
@@ -12,7 +11,7 @@ const KEPT_WITHOUT_MEMBER_MS = 90 * DAY_MS;
 const USE_NOTED_EVERY_MS = 3_600_000;
 const BATCH = 500;
 
-/** Which servers still have the bot, and so how long their data is kept. SQLite never yields, so each loop here does. */
+/** Which servers still have the bot, and so how long their data is kept. */
 export class Servers {
   readonly #useNotedAt = new LRUCache<string, number>({ max: 1000 });
 
@@ -26,7 +25,6 @@ export class Servers {
     for (const guildId of guildIds) this.#useNotedAt.delete(guildId);
     for (let first = 0; first < guildIds.length; first += BATCH) {
       await this.database.run((sql) => saveServers(sql, guildIds.slice(first, first + BATCH), changes));
-      await setImmediate();
     }
   }
 
@@ -51,7 +49,6 @@ export class Servers {
       if (joined.has(scope) || isUsedMeanwhile) continue;
       if (members.has(scope)) await this.noteMembership([scope], false);
       else if (this.now() >= expiryOf(left_at, used_at)) await eraseServer(this.database, scope);
-      await setImmediate();
     }
   }
 }

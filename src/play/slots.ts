@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { isMiss } from '../game/game.ts';
 import { isRefusal } from '../game/refusal.ts';
@@ -103,8 +102,6 @@ export class Slots {
       try {
         const outcome = await this.database.run((sql) => this.#apply(sql, change), deadline);
         this.#cache.set(change.slot, outcome.round);
-        // SQLite answers at once. Storing a whole burst of presses before drawing any takes less CPU.
-        await setImmediate();
         return outcome;
       } finally {
         this.wake();

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Database } from '../store/database.ts';
 import { eraseOutdated } from '../store/erase.ts';
 import { nextTimeOut, overdueSlots } from '../store/rounds.ts';
@@ -24,8 +23,6 @@ export class Upkeep {
       for (const slot of await this.database.run((sql) => overdueSlots(sql, shards, idleMs, this.now()))) {
         const outcome = await this.turns.timeOut(slot, idleMs).catch((error) => void failures.push(error));
         if (outcome?.result === 'changed') endedAny = true;
-        // SQLite never yields by itself, and presses are waiting.
-        await setImmediate();
       }
     }
     if (failures.length > 0) throw failures[0];

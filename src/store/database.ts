@@ -71,15 +71,6 @@ export class Database {
     }
   }
 
-  /** Left to itself, SQLite saves up the pages of many small steps and writes them in one long go. */
-  checkpoint(): void {
-    try {
-      this.driver.checkpoint?.();
-    } catch {
-      // The data is safe where it is, and the next write reports a lasting fault.
-    }
-  }
-
   /** Whether a write that failed like this may have been made all the same. */
   mayHaveLanded(error: unknown): boolean {
     return this.driver.mayHaveLanded(error);

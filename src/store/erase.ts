@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { type RawBuilder, sql as raw } from 'kysely';
 import { DAY_MS, dayOf, spanOf } from '../game/calendar.ts';
 import type { Database } from './database.ts';
@@ -20,10 +19,7 @@ async function eraseWhere(database: Database, table: keyof Schema, condition: Ra
   const key = raw.raw(database.isSqlite ? 'rowid' : columns.join());
   const some = raw`select ${key} from ${raw.table(table)} where ${condition} limit ${ROWS_A_STEP[table] ?? USUAL_ROWS_A_STEP}`;
   const step = raw`delete from ${raw.table(table)} where (${key}) in (${some})`;
-  while ((await database.run((sql) => step.execute(sql))).numAffectedRows) {
-    database.checkpoint();
-    await setImmediate();
-  }
+  while ((await database.run((sql) => step.execute(sql))).numAffectedRows);
 }
 
 /** Everything about a player, but for a block. Rounds come first, since one that ends meanwhile may book the player. */

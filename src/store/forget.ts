@@ -30,7 +30,6 @@ async function searchAfter(sql: Sql, after: string, player: string, now: number)
     const change = changeTo(sql, row, player, now);
     const hasChangedMeanwhile = change && (await sql.executeQuery(change.compile())).numAffectedRows === 0n;
     if (hasChangedMeanwhile) return after;
-    await setImmediate();
   }
   return last?.slot;
 }

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { CompiledQuery, sql as raw } from 'kysely';
 import { DAY_MS } from '../game/calendar.ts';
 import { lastActiveAt } from '../game/game.ts';
@@ -111,7 +110,6 @@ export async function oweRedraw(sql: Sql, round: RoundKey, now: number): Promise
 export async function settle(sql: Sql, boards: readonly Owed[], stamp: Stamp): Promise<void> {
   const redraw_at = redrawIfTakenOver(stamp);
   for (let first = 0; first < boards.length; first += BATCH) {
-    if (first > 0) await setImmediate();
     const batch = boards.slice(first, first + BATCH);
     const parkingSlots = batch.map(parkingSlot);
     await sql

@@ -1,66 +1,90 @@
-import { closeSync, openSync, readSync, realpathSync, rmSync, statSync } from 'node:fs';
-import { join, parse } from 'node:path';
-import type Libsql from 'libsql';
+import { mkdirSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
+import Libsql from 'libsql';
 import { messageOf, SetupError } from '../support/errors.ts';
 import { writeCopy } from './backup.ts';
+import { FileWatch } from './sqlite-watch.ts';
 
 /** This long after the last write the -wal file is emptied, so that a bot that is killed leaves one whole file. */
 const QUIET_MS = 5000;
 const WATCH_MS = 1000;
-/** Where a SQLite file holds its journal mode and its `user_version`. */
-const HEADER = { length: 64, modeAt: 18, versionAt: 60 };
+const PRAGMAS = [
+  // Waiting on a lock would block the event loop, so a locked write fails at once and is retried asynchronously.
+  'busy_timeout = 0',
+  'journal_mode = wal',
+  // Each commit reaches the disk before anyone is told of it. On macOS that takes `fullfsync` too.
+  'synchronous = full',
+  'fullfsync = on',
+  'secure_delete = on',
+];
 
-const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
-
-/**
- * The file of an open database. SQLite would write on to one that is deleted or replaced, and lose it all at the end.
- * A new file under the name has another inode. A copy written over this one has another journal mode, or a lower
- * `user_version`, since that is raised whenever writing begins again.
- */
+/** Sees that what is committed stays on the disk. SQLite itself would write on to a file that is deleted or replaced. */
 export class SqliteFile {
-  readonly #wal: string;
-  /** It stays open, since closing any descriptor of the file would release SQLite's locks on it. */
-  readonly #descriptor: number;
-  readonly #quiet = setTimeout(() => this.#whenQuiet(), QUIET_MS).unref();
-  readonly #watch = setInterval(() => this.#rescueIfLost(), WATCH_MS).unref();
-  #known: { inode?: number; walInode?: number; mode: number; version: number };
-  #isWriting = false;
+  readonly db: Libsql.Database;
+  #quiet: NodeJS.Timeout | undefined;
+  #watching: NodeJS.Timeout | undefined;
+  #watch: FileWatch | undefined;
+  #isVersionRaised = false;
   #loss: SetupError | undefined;
 
   constructor(
-    private readonly db: Libsql.Database,
     private readonly path: string,
     private readonly onLoss: (loss: SetupError) => void,
   ) {
-    this.#wal = `${realpathSync(path)}-wal`;
-    this.#descriptor = openSync(path, 'r');
-    this.#known = this.#identify();
+    mkdirSync(dirname(path), { recursive: true });
+    this.db = new Libsql(path);
   }
 
-  /** Throws if the write would be lost. */
-  beforeWrite(): void {
-    if (this.#rescueIfLost()) throw this.#loss;
-    this.#quiet.refresh();
-    if (!this.#isWriting) this.db.exec(`pragma user_version = ${this.#known.version + 1}`);
-    this.#isWriting = true;
+  /** Throws if the file is locked or damaged. */
+  open(): void {
+    for (const pragma of PRAGMAS) this.db.exec(`pragma ${pragma}`);
+    const [verdict] = this.db.prepare('pragma quick_check(1)').pluck().all();
+    if (verdict !== 'ok') throw new Libsql.SqliteError(String(verdict).replace(/^.*\n/, ''), 'SQLITE_CORRUPT');
+    this.#watch = new FileWatch(this.path);
+    this.#quiet = setTimeout(() => this.#whenQuiet(), QUIET_MS).unref();
+    this.#watching = setInterval(() => this.#rescueIfLost(), WATCH_MS).unref();
   }
 
-  /** Moves everything into the database's own file, which libsql does not do as it closes. */
+  /**
+   * libsql leaves a prepared statement that meets a lock half run, which pins its connection to an old snapshot for
+   * good. So the lock is always taken by `exec`, which cleans up after itself.
+   */
+  begin(): void {
+    this.#refuseIfLost();
+    this.db.exec('begin immediate');
+    this.#quiet?.refresh();
+    if (!this.#isVersionRaised) this.db.exec(`pragma user_version = ${(this.#watch?.version ?? 0) + 1}`);
+  }
+
+  commit(): void {
+    try {
+      this.db.exec('commit');
+      this.#isVersionRaised = true;
+    } finally {
+      this.#rollBack();
+    }
+  }
+
+  /** Moves everything into the database's own file, which libsql does not do as it closes. Throws if it cannot. */
   checkpoint(): void {
-    if (this.#rescueIfLost()) throw this.#loss;
+    this.#refuseIfLost();
     this.db.exec('pragma wal_checkpoint(truncate)');
-    if (statOf(this.#wal)?.size) throw Object.assign(new Error('the database is in use'), { code: 'SQLITE_BUSY' });
-    this.#isWriting = false;
-    this.#known.version = Math.max(this.#known.version, this.#identify().version);
+    this.#isVersionRaised = false;
+    this.#refuseIfLost();
+    if (!this.#watch?.isWalEmpty) throw new Libsql.SqliteError('the database is in use', 'SQLITE_BUSY');
   }
 
   close(): void {
     clearTimeout(this.#quiet);
-    clearInterval(this.#watch);
+    clearInterval(this.#watching);
     // Closing would write into whatever has taken the file's place.
     if (this.#loss) return;
     this.db.close();
-    closeSync(this.#descriptor);
+    this.#watch?.close();
+  }
+
+  #rollBack(): void {
+    if (this.db.inTransaction) this.db.exec('rollback');
   }
 
   #whenQuiet(): void {
@@ -68,32 +92,20 @@ export class SqliteFile {
       this.checkpoint();
     } catch {
       // A lock or a full disk. The data is safe where it is, and the next write reports a lasting fault.
-      this.#quiet.refresh();
+      this.#quiet?.refresh();
     }
   }
 
-  #identify() {
-    const header = Buffer.alloc(HEADER.length);
-    readSync(this.#descriptor, header, 0, HEADER.length, 0);
-    const [mode, version] = [header.readUInt8(HEADER.modeAt), header.readInt32BE(HEADER.versionAt)];
-    return { inode: statOf(this.path)?.ino, walInode: statOf(this.#wal)?.ino, mode, version };
+  #refuseIfLost(): void {
+    this.#rescueIfLost();
+    if (this.#loss) throw this.#loss;
   }
 
-  #rescueIfLost(): boolean {
-    if (this.#loss) return true;
-    const [known, now] = [this.#known, this.#identify()];
-    const isSameFile = now.inode === known.inode && now.walInode === known.walInode;
-    if (isSameFile && now.mode === known.mode && now.version >= known.version) {
-      this.#known = now;
-      return false;
-    }
+  #rescueIfLost(): void {
+    if (this.#loss || !this.#watch || this.#watch.isIntact()) return;
     this.#loss = new SetupError(`${this.path} was deleted or replaced while the bot was running. ${this.#rescue()}`);
-    // Left in place, these would be applied to the replacement.
-    if (now.walInode === known.walInode) {
-      for (const path of [this.#wal, this.#wal.replace(/wal$/, 'shm')]) rmSync(path, { force: true });
-    }
+    this.#watch.removeOwnWal();
     this.onLoss(this.#loss);
-    return true;
   }
 
   /** Says what became of the data. */
@@ -101,6 +113,7 @@ export class SqliteFile {
     const { dir, name } = parse(this.path);
     const copy = join(dir, `${name}-rescued-${new Date().toISOString().replace(/[:.]/g, '-')}.db`);
     try {
+      this.#rollBack();
       writeCopy(this.db, copy);
       return (
         `What the bot held is saved in ${copy}. To go on with that, give it the database's name before the next start. ` +

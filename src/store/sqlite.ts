@@ -1,84 +1,52 @@
-import { mkdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import {
-  SqliteAdapter,
-  type SqliteDatabase,
-  SqliteDriver,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-  type SqliteStatement,
-} from 'kysely';
-import Libsql from 'libsql';
+import { resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { SqliteAdapter, SqliteDriver, SqliteIntrospector, SqliteQueryCompiler, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { codeOf, type SetupError } from '../support/errors.ts';
 import type { Driver } from './driver.ts';
 import { SqliteFile } from './sqlite-file.ts';
 
-const PRAGMAS = [
-  // Waiting on a lock would block the event loop, so a locked write fails at once and is retried asynchronously.
-  'busy_timeout = 0',
-  'journal_mode = wal',
-  // Each commit reaches the disk before anyone is told of it. On macOS that takes `fullfsync` too.
-  'synchronous = full',
-  'fullfsync = on',
-  'secure_delete = on',
-  'wal_autocheckpoint = 4000',
-];
-
-class Connection implements SqliteDatabase {
-  readonly #db: Libsql.Database;
+/**
+ * A flush is costly, so the writes of one turn of the event loop share a commit, within which a transaction is a
+ * savepoint. Each writer lets go of the connection, and then waits for that commit before it goes on.
+ */
+class LibsqlDriver extends SqliteDriver {
   readonly #statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: (text) => this.#compile(text) });
-  #file: SqliteFile | undefined;
+  #commit: Promise<void> | undefined;
+  /** Whether the one who holds the connection has written. */
+  #hasWritten = false;
 
-  constructor(
-    private readonly path: string,
-    private readonly onLoss: (loss: SetupError) => void,
-  ) {
-    mkdirSync(dirname(path), { recursive: true });
-    this.#db = new Libsql(path);
+  constructor(private readonly file: SqliteFile) {
+    super({ database: { prepare: (text) => this.#statements.memo(text), close: () => file.close() } });
   }
 
   /** This can meet a lock, so it waits for the first query, which is retried. */
-  async open(): Promise<this> {
-    for (const pragma of PRAGMAS) this.#db.exec(`pragma ${pragma}`);
-    const [verdict] = this.#db.prepare('pragma quick_check(1)').pluck().all();
-    if (verdict !== 'ok') throw new Libsql.SqliteError(String(verdict).replace(/^.*\n/, ''), 'SQLITE_CORRUPT');
-    this.#file = new SqliteFile(this.#db, this.path, this.onLoss);
-    return this;
+  override async init(): Promise<void> {
+    this.file.open();
+    await super.init();
   }
 
-  prepare(text: string): SqliteStatement {
-    return this.#statements.memo(text);
+  override async beginTransaction(): Promise<void> {
+    this.#write(() => this.file.db.exec('savepoint work'));
   }
 
-  /**
-   * libsql leaves a prepared statement that meets a lock half run, which pins its connection to an old snapshot for
-   * good. So the lock is always taken by `exec`, which cleans up after itself.
-   */
-  begin(): void {
-    this.#file?.beforeWrite();
-    this.#db.exec('begin immediate');
+  override async commitTransaction(): Promise<void> {
+    this.file.db.exec('release work');
   }
 
-  commit(): void {
-    this.#db.exec('commit');
+  override async rollbackTransaction(): Promise<void> {
+    this.#hasWritten = false;
+    if (this.file.db.inTransaction) this.file.db.exec('rollback to work; release work');
   }
 
-  /** Some errors, such as a full disk, make SQLite roll back by itself. */
-  rollBack(): void {
-    if (this.#db.inTransaction) this.#db.exec('rollback');
-  }
-
-  checkpoint(): void {
-    this.#file?.checkpoint();
-  }
-
-  close(): void {
-    (this.#file ?? this.#db).close();
+  override async releaseConnection(): Promise<void> {
+    const commit = this.#hasWritten ? this.#commit : undefined;
+    this.#hasWritten = false;
+    await Promise.all([super.releaseConnection(), commit]);
   }
 
   #compile(text: string): SqliteStatement {
-    const statement = this.#db.prepare(text);
+    const statement = this.file.db.prepare(text);
     const isWrite = /^(insert|update|delete)/.test(text);
     return {
       reader: statement.reader,
@@ -89,34 +57,27 @@ class Connection implements SqliteDatabase {
   }
 
   #write<T>(write: () => T): T {
-    if (this.#db.inTransaction) return write();
-    this.begin();
-    try {
-      const result = write();
-      this.commit();
-      return result;
-    } catch (error) {
-      this.rollBack();
-      throw error;
+    if (!this.file.db.inTransaction) {
+      this.file.begin();
+      const commit: Promise<void> = setImmediate().then(() => this.#commitGroup(commit));
+      // If its only write fails, no one waits for it.
+      commit.catch(() => {});
+      this.#commit = commit;
     }
-  }
-}
-
-class LibsqlDriver extends SqliteDriver {
-  constructor(private readonly connection: Connection) {
-    super({ database: () => connection.open() });
+    const result = write();
+    this.#hasWritten = true;
+    return result;
   }
 
-  override async beginTransaction(): Promise<void> {
-    this.connection.begin();
-  }
-
-  override async commitTransaction(): Promise<void> {
-    this.connection.commit();
-  }
-
-  override async rollbackTransaction(): Promise<void> {
-    this.connection.rollBack();
+  /** Some errors, such as a full disk, make SQLite roll the whole group back by itself. */
+  async #commitGroup(commit: Promise<void>): Promise<void> {
+    await this.acquireConnection();
+    try {
+      if (commit !== this.#commit || !this.file.db.inTransaction) throw new Error('A write beside this one failed');
+      this.file.commit();
+    } finally {
+      await super.releaseConnection();
+    }
   }
 }
 
@@ -129,15 +90,15 @@ class AtomicMigrations extends SqliteAdapter {
 
 /** `onLoss` is told if the file is deleted or replaced. */
 export function sqliteDriver(path: string, onLoss: (loss: SetupError) => void): Driver {
-  const connection = new Connection(resolve(path), onLoss);
+  const file = new SqliteFile(resolve(path), onLoss);
   return {
     dialect: {
-      createDriver: () => new LibsqlDriver(connection),
+      createDriver: () => new LibsqlDriver(file),
       createAdapter: () => new AtomicMigrations(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (sql) => new SqliteIntrospector(sql),
     },
-    checkpoint: () => connection.checkpoint(),
+    checkpoint: () => file.checkpoint(),
     isTransient: (error) => /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error)),
     mayHaveLanded: () => false,
   };

@@ -20,7 +20,7 @@ async function spawnedGame(database, place) {
   const world = await openWorld({ database, boot: false });
   const child = await world.spawn();
   const game = await world.game({}, world.discord.channel(place));
-  await expect.poll(() => world.everythingStored()).toContain('boardId');
+  await expect.poll(() => world.everythingStored()).toContain('posted');
   return { world, child, ...game };
 }
 

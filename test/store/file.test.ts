@@ -44,6 +44,42 @@ test.each([
   expect((await database.run((sql) => raw.raw(`pragma ${pragma}`).execute(sql))).rows).toEqual([{ [pragma]: value }]);
 });
 
+describe('writes that share a commit', () => {
+  async function opened() {
+    const file = await scratchDatabase('sqlite');
+    const sql = await (await openDatabase(file)).run(async (connection) => connection);
+    const notes = async () => (await query(file, 'select name from notes order by name')).map(({ name }) => name);
+    return { sql, notes };
+  }
+
+  test('can each be seen by another program as soon as it is acknowledged', async () => {
+    const { sql, notes } = await opened();
+    const seen = await Promise.all(['a', 'b'].map((name) => saveNote(sql, name, '').then(notes)));
+    expect(seen).toEqual([
+      ['a', 'b'],
+      ['a', 'b'],
+    ]);
+  });
+
+  test('are kept when a transaction among them fails', async () => {
+    const { sql, notes } = await opened();
+    const failing = sql.transaction().execute((work) => saveNote(work, 'b', '').then(() => Promise.reject()));
+    await Promise.allSettled([saveNote(sql, 'a', ''), failing, saveNote(sql, 'c', '')]);
+    expect(await notes()).toEqual(['a', 'c']);
+  });
+
+  test('are not acknowledged when SQLite rolls them back', async () => {
+    const { sql, notes } = await opened();
+    await raw`create trigger full before insert on notes when new.name = 'b'
+      begin select raise(rollback, 'disk is full'); end`.execute(sql);
+    const results = await Promise.allSettled(['a', 'b', 'c'].map((name) => saveNote(sql, name, '')));
+    expect([results.map(({ status }) => status), await notes()]).toEqual([
+      ['rejected', 'rejected', 'fulfilled'],
+      ['c'],
+    ]);
+  });
+});
+
 test('a write after a quiet spell reaches the file itself too', async () => {
   const file = await scratchDatabase('sqlite');
   const database = await openDatabase(file);

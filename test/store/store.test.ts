@@ -208,7 +208,7 @@ describe.each(DATABASES)('%s', (kind) => {
         return result;
       },
     });
-    await erasePlayer({ checkpoint() {}, run: (work) => work(meddling) }, 'ann', 0);
+    await erasePlayer({ run: (work) => work(meddling) }, 'ann', 0);
     expect(JSON.stringify(await loadRound(sql, 'channel'))).not.toContain('"ann"');
   });
 
