@@ -5,6 +5,7 @@ import { newGame } from '../dist/game/game.js';
 import { act } from '../dist/game/moves.js';
 import { screenshot } from './screenshot.js';
 
+const NO_BLOCKS = { in: () => () => false };
 const names = { 1: 'Ann', 2: 'Bo', 3: 'Cy' };
 const candidates = [{ answer: 'Finding Nemo', meaning: 'A clownfish crosses the ocean to rescue his son' }];
 const options = { category: 'films', language: 'en', lives: 7, rounds: 3 };
@@ -20,7 +21,10 @@ function boardAfter(guesses) {
     start,
   );
   const match = { rounds: 3, starter: '1', earlier };
-  return renderBoard(sceneOf({ kind: 'channel', id: '1', listName: 'films', options, match, names, game }), true);
+  return renderBoard(
+    sceneOf({ kind: 'channel', id: '1', listName: 'films', options, match, names, game }, NO_BLOCKS),
+    true,
+  );
 }
 
 screenshot([boardAfter([...'eatnsori']), boardAfter([...'eatnsori', 'finding nemo'])], 'docs/board.png', 680);

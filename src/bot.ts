@@ -63,7 +63,7 @@ export class Bot {
     const api = new Api(config, log, meter);
     const useCases = createUseCases({ database, library, meter, log, now, missPauseMs: config.missPauseMs });
     await useCases.refresh();
-    const boards = new Boards({ api, records: useCases.records, settings: useCases.settings, tasks });
+    const boards = new Boards({ api, tasks, ...useCases });
     this.#boards = boards;
     const router = new Router({ boards, ...useCases }, { api, tasks, meter, membership: this.#membership });
     const { applicationId, shards } = await this.gateway.connect(api, (event, shard) => {

@@ -28,6 +28,7 @@ export function originOf({ id, user, address, serverLocale, locale, raw }: Inter
     id,
     at,
     isTap: raw.type === InteractionType.MessageComponent,
+    isFromMessage: Boolean(raw.message),
     player,
     name,
     isModerator: isModerator(raw),

@@ -39,7 +39,7 @@ async function route(context: Context): Promise<unknown> {
   if (!command) return context.explain({ code: 'unknownControl' });
   const isForAdmins = command.parent !== 'hangman';
   if (isForAdmins && origin.place !== 'server') return context.explain({ code: 'serverOnly' });
-  if (!isForAdmins && blocks.has(origin) && !command.allowsBlocked?.(interaction))
+  if (!isForAdmins && blocks.in(origin)(origin.player) && !command.allowsBlocked?.(interaction))
     return context.explain({ code: 'blocked' });
   // `controlId` made the id, so its parts are the ones that this handler takes.
   return byName.has(name) ? command.run(context) : CONTROLS[name as ControlName](args as never, context);

@@ -6,12 +6,17 @@ import type { Refusal } from './refusal.ts';
 const PLAYING_MS = 60_000;
 const ABANDONED_MS = 5 * 60_000;
 
-const isRecentlyByOther = (turn: Pick<Move, 'player' | 'at'>, player: string, now: number) =>
-  turn.player !== player && ageOf(turn.at, now) < PLAYING_MS;
+type Turn = Pick<Move, 'player' | 'at'>;
+
+/** No turn is later than the last move, whatever the clock said then. Setting the clock back sends no one away. */
+const isRecentlyByOther = (turn: Turn, game: Game, player: string, now: number) =>
+  turn.player !== player && now - Math.min(turn.at, lastActiveAt(game)) < PLAYING_MS;
 
 function othersArePlaying(game: Game, player: string, now: number): boolean {
-  const start = rulesOf(game).hasSetter ? [] : [{ player: game.starter, at: game.startedAt }];
-  return [...start, ...game.moves].some((turn) => isRecentlyByOther(turn, player, now));
+  const { starter, company = [], startedAt } = game;
+  const atStart = [starter, ...company].filter((other) => other !== starter || !rulesOf(game).hasSetter);
+  const turns = [...atStart.map((other) => ({ player: other, at: startedAt })), ...game.moves];
+  return turns.some((turn) => isRecentlyByOther(turn, game, player, now));
 }
 
 /** Keeps one player from losing the game for everybody. */
@@ -29,15 +34,10 @@ export function reasonToWait(game: Game, player: string, now: number): Refusal |
  */
 export function missHolding(game: Game, move: Move, sentAt: number, pauseMs: number): Move | undefined {
   if (pauseMs === 0 || move.kind === 'word') return undefined;
-  const hasCompany = game.moves.some((earlier) => isRecentlyByOther(earlier, move.player, sentAt));
+  const hasCompany = game.moves.some((earlier) => isRecentlyByOther(earlier, game, move.player, sentAt));
   const miss = game.moves.findLast((earlier) => isMiss(earlier) && (hasCompany || earlier.player !== move.player));
   return miss && ageOf(miss.at, sentAt) < pauseMs ? miss : undefined;
 }
 
-export const isAbandoned = (game: Game, now: number): boolean => ageOf(lastActiveAt(game), now) >= ABANDONED_MS;
-
-/** Whether a player who is no moderator may. */
-export function mayStop(game: Game, player: string, now: number): boolean {
-  if (isAbandoned(game, now)) return true;
-  return player === game.starter && (rulesOf(game).hasSetter || game.moves.every((move) => move.player === player));
-}
+/** Whether no one has touched it for so long that its players have surely left. */
+export const isAbandoned = (game: Game, now: number): boolean => now - lastActiveAt(game) >= ABANDONED_MS;

@@ -1,3 +1,4 @@
+import type { Ending } from './endings.ts';
 import type { Language, TranslatedLanguage } from './languages.ts';
 import type { Mode } from './modes.ts';
 import { type Cell, cellsOf } from './spelling.ts';
@@ -10,8 +11,6 @@ export interface Entry {
 }
 
 export type Candidates = readonly [Entry, ...Entry[]];
-export const ENDINGS = ['won', 'lost', 'stopped', 'timedOut'] as const;
-export type Ending = (typeof ENDINGS)[number];
 
 export interface Move {
   kind: 'letter' | 'word' | 'hint';
@@ -38,17 +37,19 @@ export interface Game {
   /** In a challenge, the setter. */
   starter: string;
   startedAt: number;
+  /** The players of the game that it follows, who count as playing from its start. */
+  company?: readonly string[];
   moves: readonly Move[];
   /** Whether the meaning shows from the start. */
   hasFreeClue?: boolean;
   /** Set when the answer was too easy to foresee, so that nothing is booked. */
   isUnranked?: boolean;
   ending?: Ending;
-  /** Set when a moderator stops a challenge, of which nothing is then kept. */
-  isWiped?: boolean;
+  /** When someone stopped or skipped it. */
+  stoppedAt?: number;
 }
 
-export type Setup = Omit<Game, 'starter' | 'startedAt' | 'moves' | 'ending' | 'isWiped'>;
+export type Setup = Omit<Game, 'starter' | 'startedAt' | 'moves' | 'ending' | 'stoppedAt'>;
 
 export function newGame(setup: Setup, starter: string, now: number): Game {
   return { starter, startedAt: now, moves: [], ...setup };
@@ -57,7 +58,7 @@ export function newGame(setup: Setup, starter: string, now: number): Game {
 export const isGuess = (move: Move): boolean => move.kind !== 'hint';
 export const isMiss = (move: Move): boolean => move.kind === 'hint' || move.cells === 0;
 export const livesLeft = (game: Game): number => game.lives - game.moves.filter(isMiss).length;
-export const lastActiveAt = (game: Game): number => game.moves.at(-1)?.at ?? game.startedAt;
+export const lastActiveAt = (game: Game): number => game.stoppedAt ?? game.moves.at(-1)?.at ?? game.startedAt;
 export const finisherOf = (game: Game): string | undefined =>
   game.ending === 'won' ? game.moves.at(-1)?.player : undefined;
 export const answerCells = (game: Game): Cell[] => cellsOf(game.candidates[0].answer, game.language);

@@ -1,5 +1,5 @@
 import { creditsOf } from './credit.ts';
-import { isAbandoned } from './fair-play.ts';
+import { ENDINGS } from './endings.ts';
 import { finisherOf, type Game, livesLeft } from './game.ts';
 
 export const ROUNDS = { fewest: 2, most: 20 };
@@ -20,15 +20,27 @@ export interface Match {
   rounds: number;
   starter: string;
   earlier: readonly Played[];
+  /** The answers that a moderator skipped. */
+  skipped?: readonly string[];
   /** Set when it ends between rounds. */
   ending?: 'stopped' | 'timedOut';
+  /** Set when no round can follow this one: the answers have run out, or another game has taken the channel. */
+  isFinal?: boolean;
 }
 
 interface MatchStanding {
   player: string;
   points: number;
-  /** What the latest of those rounds did, for a player who guessed in it. */
+  /** What the round that has just ended did, for a player who guessed in it. */
   change?: number;
+}
+
+interface MatchResult {
+  winners: string[];
+  recap: Played[];
+  /** Why it ended between rounds, if it did. */
+  ending?: Match['ending'] | 'outOfWords';
+  offersTieBreak: boolean;
 }
 
 export interface MatchView {
@@ -36,7 +48,7 @@ export interface MatchView {
   rounds: number;
   /** Over the rounds that have ended, best first. */
   standings: MatchStanding[];
-  result?: { winners: string[]; recap: Played[]; ending: Match['ending'] };
+  result?: MatchResult;
 }
 
 function playedOf(game: Game): Played {
@@ -46,40 +58,46 @@ function playedOf(game: Game): Played {
   return { answer: game.candidates[0].answer, isSolved: Boolean(finisher), finisher, points, livesLost };
 }
 
-export function isBetweenRounds(match: Match, { ending }: Game): boolean {
-  return (ending === 'won' || ending === 'lost') && !match.ending && match.earlier.length + 1 < match.rounds;
+function hasRoundsLeft({ earlier, rounds, ending }: Match, game: Game): boolean {
+  if (ending || !game.ending) return false;
+  return { goesOn: earlier.length + 1 < rounds, repeatsRound: true, ends: false }[ENDINGS[game.ending].match];
 }
 
+export const isBetweenRounds = (match: Match, game: Game): boolean => !match.isFinal && hasRoundsLeft(match, game);
+
+const counts = ({ ending }: Game) => ending !== undefined && ENDINGS[ending].counts;
+
+/** The match as its next round begins. */
 export function afterRound(match: Match, game: Game, listName: string | undefined): Match {
-  return { ...match, earlier: [...match.earlier, { ...playedOf(game), listName }] };
+  if (counts(game)) return { ...match, earlier: [...match.earlier, { ...playedOf(game), listName }] };
+  return { ...match, skipped: [...(match.skipped ?? []), game.candidates[0].answer] };
 }
 
-/** The rule for one game, over all the rounds: pressing Next round does not make the match anyone's to stop. */
-export function mayStopMatch(match: Match, game: Game, player: string, now: number): boolean {
-  const players = [
-    ...match.earlier.flatMap(({ points }) => Object.keys(points)),
-    ...game.moves.map((move) => move.player),
-  ];
-  return isAbandoned(game, now) || [match.starter, ...players].every((other) => other === player);
+/** Makes the round that is beginning the last, however the match had ended. */
+export function asTieBreak(match: Match): Match {
+  return { ...match, rounds: match.earlier.length + 1, ending: undefined };
 }
 
-function standingsAfter(played: readonly Played[]): MatchStanding[] {
+function standingsAfter(played: readonly Played[], latest: Played | undefined): MatchStanding[] {
   const totals = new Map<string, number>();
   for (const [player, points] of played.flatMap((round) => Object.entries(round.points))) {
     totals.set(player, (totals.get(player) ?? 0) + points);
   }
   return [...totals]
-    .map(([player, points]) => ({ player, points, change: played.at(-1)?.points[player] }))
+    .map(([player, points]) => ({ player, points, change: latest?.points[player] }))
     .sort((a, b) => b.points - a.points);
 }
 
-export function viewOfMatch(match: Match, game: Game): MatchView {
-  const played = game.ending ? [...match.earlier, playedOf(game)] : [...match.earlier];
-  const standings = standingsAfter(played);
-  const view = { round: match.earlier.length + 1, rounds: match.rounds, standings };
+export function viewOfMatch(match: Match, game: Game, isBlocked: (player: string) => boolean): MatchView {
+  const { earlier, rounds, isFinal } = match;
+  const latest = counts(game) ? playedOf(game) : undefined;
+  const recap = earlier.concat(latest ?? []);
+  const standings = standingsAfter(recap, latest).filter(({ player }) => !isBlocked(player));
+  const view = { round: earlier.length + 1, rounds, standings };
   if (!game.ending || isBetweenRounds(match, game)) return view;
   const winners = standings
     .filter(({ points }) => points > 0 && points === standings[0]?.points)
     .map(({ player }) => player);
-  return { ...view, result: { winners, recap: played, ending: match.ending } };
+  const ending = hasRoundsLeft(match, game) ? 'outOfWords' : match.ending;
+  return { ...view, result: { winners, recap, ending, offersTieBreak: winners.length > 1 && !isFinal } };
 }

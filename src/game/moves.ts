@@ -30,10 +30,13 @@ export function act(game: Game, player: string, action: Action, now: number): Ga
 }
 
 /** A moderator who stops someone else's challenge wipes it, since its answer or clue may be why. */
-export function stop(game: Game, player: string, isModerator: boolean): Game {
+export function stop(game: Game, player: string, isModerator: boolean, now: number): Game {
   const isWiped = isModerator && rulesOf(game).hasSetter && player !== game.starter;
-  return { ...game, ending: 'stopped', ...(isWiped && { isWiped, candidates: [{ answer: '' }], moves: [] }) };
+  if (isWiped) return { ...game, ending: 'wiped', stoppedAt: now, candidates: [{ answer: '' }], moves: [] };
+  return { ...game, ending: 'stopped', stoppedAt: now };
 }
+
+export const skip = (game: Game, now: number): Game => ({ ...game, ending: 'skipped', stoppedAt: now });
 
 /** A daily game lasts until an hour after UTC midnight; any other, until it has been idle for `idleMs`. */
 export function hasTimedOut(game: Game, idleMs: number, now: number): boolean {
@@ -51,7 +54,10 @@ function guess(game: Game, text: string, hidesText = false): Step | Refusal {
   const letters = lettersOf(text.trim().toLowerCase() === 'ß' ? 's' : text, language);
   if (!letters || !isInAlphabet(letters, language)) {
     const alphabet = capitalOf(LANGUAGES[language].letters.join(''), language);
-    return { code: 'notALetter', first: alphabet.slice(0, 1), last: alphabet.slice(-1) };
+    const range = { first: alphabet.slice(0, 1), last: alphabet.slice(-1) };
+    return letters
+      ? { code: 'otherAlphabet', language: LANGUAGES[language].name, ...range }
+      : { code: 'notALetter', ...range };
   }
   if (letters.length === 1) return guessLetter(game, letters);
   const echo = hidesText ? undefined : echoOf(text, language);

@@ -1,17 +1,11 @@
 /** Why something was declined. Each `code` is also the key of the sentence that explains it. */
 export type Refusal =
   | { code: 'notALetter'; first: string; last: string }
+  | { code: 'otherAlphabet'; language: string; first: string; last: string }
   | { code: 'letterTried'; letter: string }
   | { code: 'wrongLength'; count: number }
   | {
-      code:
-        | 'wordTried'
-        | 'ruledOut'
-        | 'gameOver'
-        | 'ownChallenge'
-        | 'waitForOthers'
-        | 'lastLifeIsShared'
-        | 'cannotStop';
+      code: 'wordTried' | 'ruledOut' | 'gameOver' | 'ownChallenge' | 'waitForOthers' | 'lastLifeIsShared';
     }
   | { code: 'noHintInEvil' | 'noHintOnLastLife' | 'noHintForLastLetter' };
 

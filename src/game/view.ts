@@ -1,12 +1,11 @@
 import { clueOf, showsClue } from './clues.ts';
 import { type Credit, creditsOf } from './credit.ts';
-import { answerCells, type Ending, type Entry, finisherOf, type Game, knownLetters, livesLeft } from './game.ts';
+import { ENDINGS, type Ending } from './endings.ts';
+import { answerCells, type Entry, finisherOf, type Game, knownLetters, livesLeft } from './game.ts';
 import { LANGUAGES, languageOf, type TranslatedLanguage } from './languages.ts';
 import { type Cell, maskOf, wordLengthsOf } from './spelling.ts';
 
 export interface Result extends Entry {
-  ending: Ending;
-  isWiped: boolean;
   finisher?: string;
   credits: Credit[];
 }
@@ -25,6 +24,8 @@ export interface View
   /** Where the letter of the last move stands, counting letters from 1. */
   lastPlaces: number[];
   clue?: string;
+  ending?: Ending;
+  /** Missing while the game runs, and after an ending that keeps the answer hidden. */
   result?: Result;
 }
 
@@ -32,7 +33,17 @@ function placesOf(letter: string | undefined, cells: readonly Cell[]): number[] 
   return cells.filter((cell) => cell.letter).flatMap((cell, index) => (cell.letter === letter ? [index + 1] : []));
 }
 
-export function viewOf(game: Game): View {
+const resultOf = (game: Game): Result => ({
+  ...game.candidates[0],
+  finisher: finisherOf(game),
+  credits: creditsOf(game),
+});
+
+export function viewOf(whole: Game): View {
+  const isVoid = whole.ending && !ENDINGS[whole.ending].showsAnswer;
+  // The letters that were found could give the answer away.
+  const game = isVoid ? { ...whole, moves: [] } : whole;
+  const result = game.ending && !isVoid ? resultOf(game) : undefined;
   const { mode, language, lives, starter, startedAt, moves, isUnranked, ending } = game;
   const cells = answerCells(game);
   const known = knownLetters(game);
@@ -47,19 +58,14 @@ export function viewOf(game: Game): View {
     moves,
     isUnranked,
     textLanguage: languageOf(language, game.fallbackLanguage),
-    mask: ending ? cells.map((cell) => cell.shown).join('') : maskOf(cells, known),
+    mask: result ? cells.map((cell) => cell.shown).join('') : maskOf(cells, known),
     lengths: wordLengthsOf(cells),
     livesLeft: livesLeft(game),
     found: tried.filter(isInAnswer),
     missed: tried.filter((letter) => !isInAnswer(letter)),
     lastPlaces: placesOf(moves.at(-1)?.letters, cells),
-    clue: showsClue(game) ? clueOf(game) : undefined,
-    result: ending && {
-      ...game.candidates[0],
-      ending,
-      isWiped: Boolean(game.isWiped),
-      finisher: finisherOf(game),
-      credits: creditsOf(game),
-    },
+    clue: showsClue(game) && !isVoid ? clueOf(game) : undefined,
+    ending,
+    result,
   };
 }

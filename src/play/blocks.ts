@@ -15,8 +15,9 @@ export class Blocks {
     );
   }
 
-  has({ scope, player }: Origin): boolean {
-    return this.#keys.has(keyOf(scope, player));
+  /** Gives a test of whether a player is blocked there. */
+  in({ scope }: { scope: string }): (player: string) => boolean {
+    return (player) => this.#keys.has(keyOf(scope, player));
   }
 
   refresh(): Promise<void> {

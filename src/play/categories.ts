@@ -49,7 +49,7 @@ export class Categories {
     const upload = own.find((list) => list === category);
     if (upload && !offered.includes(upload)) return { code: 'listLocked' } as const;
     const lists = await (upload ? this.#listsOf(sql, upload) : this.library.find(category.name, language));
-    return lists.length > 0 ? { category, lists } : unknownCategory(offered);
+    return lists.length > 0 ? { category, lists, upload } : unknownCategory(offered);
   }
 
   async #listsOf(sql: Sql, upload: ListSummary): Promise<WordList[]> {

@@ -1,5 +1,6 @@
 import { dayOf, earliestDayOfStreak } from '../game/calendar.ts';
 import { NOTABLE_STREAK, streakAfter } from '../game/credit.ts';
+import { ENDINGS } from '../game/endings.ts';
 import { rulesOf } from '../game/modes.ts';
 import { isForgotten, withoutForgottenIds } from '../round/forgetting.ts';
 import { awaitsNextRound, isInLaterRound, type Round } from '../round/round.ts';
@@ -17,11 +18,11 @@ interface Results {
   write(transaction: Sql): Promise<void>;
 }
 
-/** Of an unranked game, and where the bot is a guest, only the answer is remembered. */
+/** Of an unranked or skipped game, and where the bot is a guest, only the answer is remembered. */
 async function channelResults(sql: Sql, round: Round, now: number): Promise<Results | undefined> {
-  if (round.kind !== 'channel') return undefined;
   const { game } = round;
-  const isRanked = !round.isGuest && !game.isUnranked;
+  if (round.kind !== 'channel' || !game.ending) return undefined;
+  const isRanked = !round.isGuest && !game.isUnranked && ENDINGS[game.ending].counts;
   const channel = await loadChannel(sql, round.channelId);
   const streak = isRanked ? streakAfter(game, channel.streak) : channel.streak;
   const write = async (transaction: Sql) => {
@@ -51,7 +52,7 @@ const RESULTS = { points: channelResults, dailyStreak: dailyResults, nothing: ()
 async function setAside(sql: Sql, previous: Round, next: Round, now: number): Promise<void> {
   await parkIfOwed(sql, previous);
   if (!awaitsNextRound(previous) || isInLaterRound(next)) return;
-  const match = { ...previous.match, ending: 'stopped' as const };
+  const match = { ...previous.match, ending: 'stopped' as const, isFinal: true };
   const ended = { ...previous, match, version: previous.version + 1, revision: previous.revision + 1 };
   await park(sql, withoutForgottenIds(ended), now);
 }

@@ -1,9 +1,12 @@
 import { isAbandoned } from '../game/fair-play.ts';
 import { type Entry, LIVES, newGame, type Setup } from '../game/game.ts';
 import { type Language, languageOf } from '../game/languages.ts';
-import { afterRound, type Match } from '../game/match.ts';
+import { afterRound, asTieBreak, viewOfMatch } from '../game/match.ts';
+import { rulesOf } from '../game/modes.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { promisedBy } from '../round/delivery.ts';
+import { isForgotten } from '../round/forgetting.ts';
+import { rightsOf } from '../round/rights.ts';
 import {
   awaitsNextRound,
   type ChannelRound,
@@ -16,19 +19,21 @@ import { loadChannel, prolongChannel, saveChannel } from '../store/channels.ts';
 import type { Sql } from '../store/schema.ts';
 import { loadSettings } from '../store/servers.ts';
 import type { Message } from '../text/catalogue.ts';
-import { isObscene } from '../words/blocklist.ts';
-import { draw, modeOf } from '../words/draw.ts';
-import { type Flaw, flawOf, MEANING_CHARACTERS, printable, tidy } from '../words/entry.ts';
+import { modeOf } from '../words/draw.ts';
+import type { Blocks } from './blocks.ts';
 import type { Categories } from './categories.ts';
+import { drawRound } from './draw-round.ts';
 import type { Origin } from './origin.ts';
-import type { Outcome, Slots, Unsaved } from './slots.ts';
+import type { Decision, Outcome, Slots, Unsaved } from './slots.ts';
 
-/** A setter's text as an entry, or what is wrong with it. */
-export function secretOf(typed: string, clue: string, language: Language): Entry | Flaw {
-  const answer = tidy(typed);
-  const meaning = printable(clue, MEANING_CHARACTERS);
-  if (isObscene(answer, language) || isObscene(meaning, language)) return 'obscene';
-  return flawOf(answer, language) ?? { answer, meaning: meaning || undefined };
+/** What a new round takes over from the one before it. */
+type Sequel = Pick<ChannelRound, 'match' | 'isLocked'> & Pick<Setup, 'company'>;
+
+/** Those who played a round, or its match, unless they have surely left. */
+function companyFrom(round: Round | undefined, now: number): string[] | undefined {
+  if (!round || isAbandoned(round.game, now)) return undefined;
+  const isSetter = (player: string) => rulesOf(round.game).hasSetter && player === round.game.starter;
+  return Object.keys(round.names).filter((player) => !isSetter(player) && !isForgotten(round, player));
 }
 
 /** Starting a channel's game. */
@@ -36,11 +41,12 @@ export class Games {
   constructor(
     private readonly slots: Slots,
     private readonly categories: Categories,
+    private readonly blocks: Blocks,
   ) {}
 
   /** What stands in the way of a new game, if anything. */
   async obstacle(origin: Origin): Promise<Outcome | undefined> {
-    const isBusy = this.#whyBusy(await this.slots.read(origin.channelId));
+    const isBusy = this.#whyBusy(await this.slots.read(origin.channelId), origin);
     // It is refused as a start is, since that redraws the board.
     return isBusy && this.#replace(origin, async () => ({ code: 'gameOver' }));
   }
@@ -48,56 +54,71 @@ export class Games {
   /** Starts a game or a match from a list. What `asked` leaves out comes from the server's settings. */
   start(origin: Origin, asked: Partial<StartOptions>): Promise<Outcome> {
     const match = asked.rounds ? { rounds: asked.rounds, starter: origin.player, earlier: [] } : undefined;
-    return this.#replace(origin, (sql) => this.#draw(sql, origin, asked, match));
+    return this.#replace(origin, (sql, company) => this.#draw(sql, origin, asked, { match, company }));
   }
 
-  /** Starts the round that follows `roundId` in its match. */
-  nextRound(origin: Origin, roundId: string): Promise<Outcome> {
+  /** Starts the round that follows `roundId` in its match. If no answer is left for one, the match ends instead. */
+  continueMatch(origin: Origin, roundId: string, step: 'nextRound' | 'tieBreak'): Promise<Outcome> {
     return this.slots.change(origin.channelId, origin.id, async (round, sql) => {
-      if (round?.id !== roundId || !awaitsNextRound(round)) {
+      if (round?.id !== roundId || round.kind !== 'channel' || !round.match || !this.#offers(step, round)) {
         return { code: isInLaterRound(round) ? 'roundBegun' : 'matchOver' };
       }
-      const match = afterRound(round.match, round.game, round.listName);
-      const next = await this.#draw(sql, origin, round.options ?? {}, match);
-      return isRefusal(next) ? next : { ...next, names: { ...next.names, ...round.names } };
+      const now = this.slots.now();
+      if (!rightsOf(round, origin, now).mayContinue) return { code: 'hostOnly' };
+      const after = afterRound(round.match, round.game, round.listName);
+      const match = step === 'tieBreak' ? asTieBreak(after) : after;
+      const sequel = { match, isLocked: round.isLocked, company: companyFrom(round, now) };
+      const next = await this.#draw(sql, origin, round.options ?? {}, sequel);
+      if (!isRefusal(next)) return { ...next, names: { ...next.names, ...round.names } };
+      return next.code === 'match.outOfWords' ? { ...round, match: { ...round.match, isFinal: true } } : next;
     });
   }
 
   challenge(origin: Origin, secret: Entry, language: Language): Promise<Outcome> {
-    return this.#replace(origin, async (sql) => {
+    return this.#replace(origin, async (sql, company) => {
       const settings = await loadSettings(sql, origin.scope);
-      const rules = { language, fallbackLanguage: settings.language ?? origin.language };
+      const rules = { language, fallbackLanguage: settings.language ?? origin.language, company };
       const lives = settings.lives ?? LIVES.usual;
       return this.#begin(sql, origin, { mode: 'challenge', lives, candidates: [secret], ...rules });
     });
   }
 
-  #replace({ channelId, id }: Origin, begin: (sql: Sql) => Promise<Unsaved | Message>): Promise<Outcome> {
-    return this.slots.change(channelId, id, (round, sql) => this.#whyBusy(round) ?? begin(sql));
+  #offers(step: 'nextRound' | 'tieBreak', round: ChannelRound): boolean {
+    const view = round.match && viewOfMatch(round.match, round.game, this.blocks.in(round));
+    return step === 'tieBreak' ? Boolean(view?.result?.offersTieBreak) : awaitsNextRound(round);
   }
 
-  #whyBusy(round: Round | undefined): Message | undefined {
-    if (awaitsNextRound(round)) return isAbandoned(round.game, this.slots.now()) ? undefined : { code: 'matchRunning' };
-    return isRunning(round) ? { code: 'gameRunning' } : undefined;
+  /** A game that is begun from a board, by Play again, has the last one's players for company. */
+  #replace(origin: Origin, begin: (sql: Sql, company?: string[]) => Promise<Decision>): Promise<Outcome> {
+    return this.slots.change(origin.channelId, origin.id, (round, sql) => {
+      const company = origin.isFromMessage ? companyFrom(round, this.slots.now()) : undefined;
+      return this.#whyBusy(round, origin) ?? begin(sql, company);
+    });
+  }
+
+  #whyBusy(round: Round | undefined, origin: Origin): Message | undefined {
+    if (round?.kind !== 'channel' || rightsOf(round, origin, this.slots.now()).mayReplace) return undefined;
+    return { code: isRunning(round) ? 'gameRunning' : 'matchRunning' };
   }
 
   async #draw(
     sql: Sql,
     origin: Origin,
     asked: Partial<StartOptions>,
-    match?: Match,
+    sequel: Sequel,
   ): Promise<Unsaved<ChannelRound> | Message> {
     const settings = await loadSettings(sql, origin.scope);
     const language = asked.language ?? settings.language ?? origin.language;
     const chosen = await this.categories.choose(sql, origin, language, asked.category, settings.category);
     if (isRefusal(chosen)) return chosen;
-    const { category, lists } = chosen;
+    const { category, lists, upload } = chosen;
+    const isLocked = sequel.isLocked || Boolean(upload?.is_locked);
     const channel = await loadChannel(sql, origin.channelId);
-    const drawn = draw(lists, { earlier: match?.earlier, ...asked }, channel.recent);
+    const drawn = drawRound(lists, asked, channel.recent, sequel.match, isLocked);
     if (isRefusal(drawn)) return drawn;
-    const { list, candidates, recent, isUnranked } = drawn;
+    const { list, candidates, recent, isUnranked, match } = drawn;
     const lives = asked.lives ?? settings.lives ?? LIVES.usual;
-    const rules = { mode: modeOf(asked), lives, hasFreeClue: asked.clue, isUnranked };
+    const rules = { mode: modeOf(asked), lives, hasFreeClue: asked.clue, isUnranked, company: sequel.company };
     const round = await this.#begin(sql, origin, {
       language: list.language,
       fallbackLanguage: language,
@@ -106,7 +127,8 @@ export class Games {
     });
     if (recent !== channel.recent) await saveChannel(sql, round, { ...channel, recent }, this.slots.now());
     const options = { ...asked, language: languageOf(list.language, language), lives, category: category.name };
-    return { listName: list.name, listLabel: category.label ?? undefined, options, match, ...round };
+    const source = { listName: list.name, listLabel: category.label ?? undefined, isOwnList: Boolean(upload) };
+    return { ...source, isLocked, options, match, ...round };
   }
 
   async #begin(sql: Sql, origin: Origin, setup: Setup): Promise<Unsaved<ChannelRound>> {

@@ -14,6 +14,8 @@ export interface Origin {
   at: number;
   /** Whether it is a button or a menu, and so nothing was typed. */
   isTap: boolean;
+  /** Whether it began with a control on a message, and not with a command. */
+  isFromMessage: boolean;
   player: string;
   /** The player's display name there. */
   name: string;

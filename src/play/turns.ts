@@ -1,13 +1,14 @@
-import { mayStop, missHolding } from '../game/fair-play.ts';
+import { missHolding } from '../game/fair-play.ts';
 import type { Game, Move } from '../game/game.ts';
-import { mayStopMatch } from '../game/match.ts';
-import { type Action, act, hasTimedOut, stop } from '../game/moves.ts';
+import { type Action, act, hasTimedOut, skip, stop } from '../game/moves.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { beatenBy } from '../game/solving.ts';
 import { echoOf } from '../game/spelling.ts';
 import { promisedBy, withBoard } from '../round/delivery.ts';
+import { rightsOf } from '../round/rights.ts';
 import { awaitsNextRound, type ChannelRound, holdsSlot, isInLaterRound, type Round } from '../round/round.ts';
 import { hasOpenDaily } from '../store/daily.ts';
+import type { Sql } from '../store/schema.ts';
 import { ageOf } from '../support/clock.ts';
 import { isNewer } from '../support/ids.ts';
 import type { Message } from '../text/catalogue.ts';
@@ -26,6 +27,10 @@ const nameIn = ({ names }: Round, player: string, { language }: Origin) =>
 /** A command from before the game began was not meant for it. */
 const isMeantFor = ({ id }: Round, eventId: string, roundId?: string) =>
   roundId ? id === roundId : !isNewer(id, eventId);
+
+async function noGame(sql: Sql, { player }: Origin): Promise<Message> {
+  return { code: (await hasOpenDaily(sql, player)) ? 'onlyDailyOpen' : 'noGame' };
+}
 
 function timedOut(round: Round): Round {
   if (awaitsNextRound(round)) return { ...round, match: { ...round.match, ending: 'timedOut' } };
@@ -64,20 +69,27 @@ export class Turns {
       if (isMeant && awaitsNextRound(round)) return { code: 'matchRunning' };
       if (isInLaterRound(round)) return { code: 'roundBegun' };
       if (roundId) return { code: isDailyId(roundId) ? 'dailyOver' : 'gameOver' };
-      return { code: (await hasOpenDaily(sql, origin.player)) ? 'onlyDailyOpen' : 'noGame' };
+      return noGame(sql, origin);
     });
   }
 
-  stop({ id, channelId, player, isModerator }: Origin): Promise<Outcome> {
-    return this.slots.change(channelId, id, (round) => {
-      if (!holdsSlot(round) || round.kind !== 'channel') return { code: 'noGame' };
-      const { game, match } = round;
+  stop(origin: Origin): Promise<Outcome> {
+    const { id, channelId, player, isModerator } = origin;
+    return this.slots.change(channelId, id, (round, sql) => {
+      if (!holdsSlot(round) || round.kind !== 'channel') return noGame(sql, origin);
       if (!isMeantFor(round, id) && !isInLaterRound(round)) return { code: 'noGame' };
       const now = this.slots.now();
-      const isAllowed = isModerator || (match ? mayStopMatch(match, game, player, now) : mayStop(game, player, now));
-      if (!isAllowed) return { code: 'cannotStop' };
-      if (match && game.ending) return { ...round, match: { ...match, ending: 'stopped' } };
-      return { ...round, game: stop(game, player, isModerator) };
+      if (!rightsOf(round, origin, now).mayStop) return { code: round.isLocked ? 'hostOnly' : 'cannotStop' };
+      if (awaitsNextRound(round)) return { ...round, match: { ...round.match, ending: 'stopped' } };
+      return { ...round, game: stop(round.game, player, isModerator, now) };
+    });
+  }
+
+  skip(origin: Origin): Promise<Outcome> {
+    return this.slots.change(origin.channelId, origin.id, (round) => {
+      const now = this.slots.now();
+      const maySkip = round?.kind === 'channel' && isMeantFor(round, origin.id) && rightsOf(round, origin, now).maySkip;
+      return maySkip ? { ...round, game: skip(round.game, now) } : { code: 'cannotSkip' };
     });
   }
 

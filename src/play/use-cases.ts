@@ -52,7 +52,7 @@ export function createUseCases({ database, library, meter, log, now, missPauseMs
     blocks,
     /** Reads again what is kept in memory, which another process may have changed. */
     refresh: () => Promise.all([blocks.refresh(), settings.refresh()]),
-    games: new Games(slots, categories),
+    games: new Games(slots, categories, blocks),
     daily: new Daily(slots, library),
     scores: new Scores(database, now, wake),
     lists,

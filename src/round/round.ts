@@ -43,7 +43,10 @@ export interface ChannelRound extends AnyRound {
   listName?: string;
   /** A server's own list's name, as it was typed. */
   listLabel?: string;
+  isOwnList?: boolean;
   match?: Match;
+  /** Whether it, or its match, began on a locked list. It is then its host's: see rights.ts. */
+  isLocked?: boolean;
   isGuest?: boolean;
   /** Why a tap was declined, which the board says until the next move. */
   pausedBy?: 'miss' | 'hint';
@@ -69,6 +72,8 @@ export const holdsSlot = (round: Round | undefined): round is Round => isRunning
 
 export const isOver = (round: Round): boolean => !holdsSlot(round);
 
-/** Whether it is a round of a match that is still going on, and not the first. */
-export const isInLaterRound = (round: Round | undefined): boolean =>
-  holdsSlot(round) && round.kind === 'channel' && Boolean(round.match?.earlier.length);
+/** Whether its match is still going on, and had another word before this one. */
+export function isInLaterRound(round: Round | undefined): boolean {
+  const match = holdsSlot(round) && round.kind === 'channel' ? round.match : undefined;
+  return Boolean(match?.earlier.length || match?.skipped?.length);
+}

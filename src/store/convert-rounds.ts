@@ -26,12 +26,14 @@ interface FormerGame {
   language: string;
   moves: FormerMove[];
   ending?: string;
+  isWiped?: boolean;
 }
 
 interface FormerRound {
   game: FormerGame;
   channelId?: string;
-  order?: object;
+  scope: string;
+  order?: { category: string };
   toldOfPause?: unknown;
   boardId?: string;
   boardToken?: object;
@@ -54,8 +56,9 @@ function pointsOf({ kind, letters, cells }: FormerMove, { ending, language }: Fo
   return rank < 9 ? 1 : 2;
 }
 
-function gameOf(game: FormerGame) {
-  return { ...game, moves: game.moves.map((move) => ({ ...move, points: move.points ?? pointsOf(move, game) })) };
+function gameOf({ isWiped, ...game }: FormerGame) {
+  const moves = game.moves.map((move) => ({ ...move, points: move.points ?? pointsOf(move, game) }));
+  return { ...game, moves, ending: isWiped ? 'wiped' : game.ending };
 }
 
 /** Boards were flat fields of their round. */
@@ -74,32 +77,43 @@ function withDelivery(round: FormerRound) {
   return { ...rest, delivery: { boards, isOutOfReach, movedAt: boardMovedAt } };
 }
 
-/** Format 1 had no kind, names or revision. */
-function roundOf(former: FormerRound) {
+/** Whether each of the servers' own lists is locked, by its scope and name. */
+type Locks = Map<string, boolean>;
+
+/** Format 1 had no kind, names or revision. No format noted whose list a round was on, so that goes by today's lists. */
+function roundOf(former: FormerRound, locks: Locks) {
   const round = { revision: 0, names: {}, ...former, game: gameOf(former.game) };
   if (!former.channelId) return { ...round, kind: 'daily' };
   const { order, toldOfPause: _, ...rest } = withDelivery(round);
-  return { ...rest, kind: 'channel', options: order };
+  const isLocked = order && locks.get(`${former.scope}/${order.category}`);
+  return { ...rest, kind: 'channel', options: order, isOwnList: isLocked !== undefined, isLocked };
 }
 
 /** A row that is no round stays as it is, to be set aside when it is loaded. */
-function converted(text: string): string {
+function converted(text: string, locks: Locks): string {
   try {
-    return JSON.stringify(roundOf(JSON.parse(text)));
+    return JSON.stringify(roundOf(JSON.parse(text), locks));
   } catch {
     return text;
   }
 }
 
+async function locksIn(db: Kysely<unknown>): Promise<Locks> {
+  const { rows } = await sql<{ list: string; is_locked: number }>`
+    select scope || '/' || name as list, is_locked from lists`.execute(db);
+  return new Map(rows.map(({ list, is_locked }) => [list, is_locked === 1]));
+}
+
 export async function convertRounds(db: Kysely<unknown>): Promise<void> {
   // An older process that is still running then fails, rather than take these rounds for unreadable or write its own.
   await sql`alter table rounds rename column state to contents`.execute(db);
+  const locks = await locksIn(db);
   for (let after = ''; ; ) {
     const { rows } = await sql<{ slot: string; contents: string }>`
       select slot, contents from rounds where slot > ${after} order by slot limit ${BATCH}`.execute(db);
     const last = rows.at(-1);
     if (!last) return;
-    const values = rows.map(({ slot, contents }) => sql`(${slot}, ${converted(contents)})`);
+    const values = rows.map(({ slot, contents }) => sql`(${slot}, ${converted(contents, locks)})`);
     await sql`update rounds set contents = batch.column2
       from (values ${sql.join(values)}) as batch where slot = batch.column1`.execute(db);
     after = last.slot;

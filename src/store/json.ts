@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { ENDINGS, type Entry, type Game } from '../game/game.ts';
+import { ENDING_NAMES } from '../game/endings.ts';
+import type { Entry, Game } from '../game/game.ts';
 import { LANGUAGE_CODES, TRANSLATED_CODES } from '../game/languages.ts';
 import type { Match } from '../game/match.ts';
 import { MODE_NAMES } from '../game/modes.ts';
@@ -29,11 +30,12 @@ const game: z.ZodType<Game> = z.object({
   candidates: z.tuple([entrySchema], entrySchema),
   starter: z.string(),
   startedAt: z.number(),
+  company: z.array(z.string()).optional(),
   moves: z.array(move),
   hasFreeClue: z.boolean().optional(),
   isUnranked: z.boolean().optional(),
-  ending: z.enum(ENDINGS).optional(),
-  isWiped: z.boolean().optional(),
+  ending: z.enum(ENDING_NAMES).optional(),
+  stoppedAt: z.number().optional(),
 });
 
 const match: z.ZodType<Match> = z.object({
@@ -49,7 +51,9 @@ const match: z.ZodType<Match> = z.object({
       listName: z.string().optional(),
     }),
   ),
+  skipped: z.array(z.string()).optional(),
   ending: z.enum(['stopped', 'timedOut']).optional(),
+  isFinal: z.boolean().optional(),
 });
 
 const startOptions = z.object({
@@ -107,6 +111,8 @@ const channelRound = anyRound.extend({
   listName: z.string().optional(),
   listLabel: z.string().optional(),
   match: match.optional(),
+  isOwnList: z.boolean().optional(),
+  isLocked: z.boolean().optional(),
   isGuest: z.boolean().optional(),
   pausedBy: z.enum(['miss', 'hint']).optional(),
 });

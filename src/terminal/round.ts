@@ -17,9 +17,9 @@ function show(game: Game, t: Translator): void {
   console.log(
     ['', ...drawScene(view), '', describeStatus(view, t), ...clue, ...describeGuesses(view, t), ''].join('\n'),
   );
-  if (!view.result) return;
-  const { ending, answer, meaning } = view.result;
-  console.log(`${t(`ending.${ending}`)} ${t('answerWas', { answer })}\n${meaning ? `${meaning}\n` : ''}`);
+  if (!view.ending || !view.result) return;
+  const { answer, meaning } = view.result;
+  console.log(`${t(`ending.${view.ending}`)} ${t('answerWas', { answer })}\n${meaning ? `${meaning}\n` : ''}`);
 }
 
 /** Plays a game to its end. Gives nothing if the input ends first. */

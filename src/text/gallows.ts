@@ -18,8 +18,8 @@ const STROKES = [
   { row: 5, column: 8, mark: '\\', lives: 5 },
 ];
 
-export function drawGallows({ lives, livesLeft, result }: Pick<View, 'lives' | 'livesLeft' | 'result'>): string[] {
-  if (result?.ending === 'won') return SET_FREE;
+export function drawGallows({ lives, livesLeft, ending }: Pick<View, 'lives' | 'livesLeft' | 'ending'>): string[] {
+  if (ending === 'won') return SET_FREE;
   const rows = [...FRAME];
   let missesToDraw = lives - livesLeft;
   for (const { row, column, mark, ...stroke } of STROKES) {

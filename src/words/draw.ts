@@ -19,6 +19,8 @@ export interface WordFilter extends Lengths {
   difficulty?: Difficulty;
   /** A match's earlier rounds, whose answers and themes are left out for as long as any other fits. */
   earlier?: readonly (Entry & { listName?: string })[];
+  /** A match's skipped answers, which come back only if nothing else fits. */
+  skipped?: readonly string[];
 }
 
 export const modeOf = ({ difficulty }: WordFilter): Mode => (difficulty === 'evil' ? 'evil' : 'classic');
@@ -27,6 +29,8 @@ export interface Draw {
   list: WordList;
   candidates: Candidates;
   isUnranked: boolean;
+  /** How many of the answers that fit the match had not met before this draw. */
+  unmetCount: number;
   /** The answers still to avoid: those given, unless this draw had to start over. */
   recent: readonly string[];
 }
@@ -41,15 +45,18 @@ export function draw(
   random: () => number = Math.random,
 ): Draw | NothingFits {
   const { earlier = [] } = filter;
+  const skipped = (filter.skipped ?? []).map((answer) => keyOf({ answer }));
   const fitting = lists.map((list) => poolOf(list, filter, random)).filter(hasEntries);
   if (fitting.length === 0) return { code: 'nothingFits', lengths: describeLengths(letterCountsIn(lists)) };
-  const pools = leastPlayed(avoiding(earlier.map(keyOf), fitting), earlier);
+  const unmet = without([...earlier.map(keyOf), ...skipped], fitting);
+  const unmetCount = unmet.reduce((count, { entries }) => count + entries.length, 0);
+  const pools = leastPlayed(unmetCount > 0 ? unmet : avoiding(skipped, fitting), earlier);
   const unseen = without(recent, pools);
   const startsOver = unseen.length === 0;
   const { list, entries, isUnranked } = pick(startsOver ? avoiding(recent.slice(-1), pools) : unseen, random);
   const candidates: Candidates =
     filter.difficulty === 'evil' ? pickFamily(entries, list, random) : [pick(entries, random)];
-  return { list, candidates, isUnranked, recent: startsOver ? forget(recent, pools) : recent };
+  return { list, candidates, isUnranked, unmetCount, recent: startsOver ? forget(recent, pools) : recent };
 }
 
 export function remember(recent: readonly string[], entry: Entry): string[] {

@@ -12,9 +12,9 @@ import { answers, openWorld } from '../support/world.ts';
 const PLAYERS = Array.from({ length: 40 }, (_, i) => String(10n ** 18n + BigInt(i)));
 const forEachPlayer = (value) => Object.fromEntries(PLAYERS.map((player) => [player, value]));
 
-/** The last of 20 rounds at each of its moves. Everyone was tied before it, and each move is another player's. */
+/** The tenth tie-break of 20 rounds, at each of its moves. Everyone was tied before it, and each move is another player's. */
 function lastRounds(language, { answer, meaning, name, listName, guesses }) {
-  const earlier = Array(19).fill({ answer, isSolved: true, points: forEachPlayer(40), livesLost: 10 });
+  const earlier = Array(29).fill({ answer, isSolved: true, points: forEachPlayer(40), livesLost: 10 });
   const lengths = { minLength: 40, maxLength: Number.MAX_SAFE_INTEGER };
   const round = {
     kind: 'channel',
@@ -22,7 +22,8 @@ function lastRounds(language, { answer, meaning, name, listName, guesses }) {
     names: forEachPlayer(displayName(undefined, name)),
     listName,
     options: { category: listName, language, lives: 10, difficulty: 'medium', rounds: 20, clue: true, ...lengths },
-    match: { rounds: 20, starter: PLAYERS[0], earlier },
+    match: { rounds: 30, starter: PLAYERS[0], earlier },
+    isLocked: true,
     brokenStreak: 1000,
   };
   const games = [gameOf(`${answer}\t${meaning}`, { language, lives: 10, hasFreeClue: true })];
@@ -69,7 +70,9 @@ describe.each(TRANSLATED_CODES)("in %s, Discord's limits and the code fences hol
       guesses: fc.array(guess, { maxLength: 7 }).map((first) => [...first, ...commonestFirst]),
     });
     const property = (chosen) => {
-      const boards = lastRounds(language, chosen).map((round) => renderBoard(sceneOf(round), true));
+      const boards = lastRounds(language, chosen).map((round) =>
+        renderBoard(sceneOf(round, { in: () => () => false }), true),
+      );
       expect([...boards.flatMap((board) => messageProblems(board)), ...boards.filter(hasBrokenFence)]).toEqual([]);
     };
     fc.assert(fc.property(input, property), { numRuns: 25 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { gate } from '../support/faults.ts';
-import { answersPrivately, nextBoard, solve } from '../support/party.ts';
+import { answersPrivately, nextBoard } from '../support/party.ts';
 import { DATABASES } from '../support/scratch.ts';
 import { boardIn, boardsIn } from '../support/screen.ts';
 import { answers, openWorld, says, shows } from '../support/world.ts';
@@ -9,7 +9,7 @@ async function locked(database = 'sqlite') {
   const world = await openWorld({ database });
   const server = world.server();
   const type = async (text) => server.admin.submit(await server.run('words edit', { name: 'prize' }), text);
-  await type('otter');
+  await type('otter\nbadger');
   await answers(await server.run('words lock', { name: 'Prize' }), /prize is locked/);
   const [host, member] = [world.player({ isModerator: true }), world.player()];
   const start = (player, options?) => player.run(server.channel, 'start', { category: 'prize', ...options });
@@ -26,7 +26,7 @@ describe.each(DATABASES)('%s: a locked list', (database) => {
   test('can be started by anyone once it is unlocked', async () => {
     const { channel, member, start, run } = await locked(database);
     await run('words unlock', { name: 'prize' });
-    await start(member);
+    await start(member, { max_length: 5 });
     await shows(channel, '_____ 7');
   });
 
@@ -67,7 +67,8 @@ test.each([
 ])('anyone guesses on a locked list, but only a moderator presses %s', async (label, options) => {
   const { channel, host, member, start } = await locked();
   await start(host, options);
-  await solve(member, channel, 'otter');
+  for (const answer of ['otter', 'badger']) await member.guess(channel, answer);
+  await says(channel, /won/);
   await answersPrivately(await member.press(channel, RegExp(label)), /locked/);
   await nextBoard(host, channel, RegExp(label));
   expect(boardsIn(channel)).toHaveLength(2);

@@ -148,9 +148,10 @@ describe('between rounds', () => {
     await answersPrivately(await bo.run(channel, command), board.id);
   });
 
-  test('the starter cannot stop a match that others have played', async () => {
+  test('the starter can stop a match that others have played', async () => {
     const { channel, starter } = await betweenRounds();
-    await answersPrivately(await starter.run(channel, 'stop'), /can't stop/);
+    await starter.run(channel, 'stop');
+    await says(channel, /Ann wins.*stopped/s);
   });
 
   test('a stop ends the match on the same board', async () => {

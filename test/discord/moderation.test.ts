@@ -95,7 +95,7 @@ test('the check for a block asks the database nothing', async () => {
   const blocks = new Blocks(database);
   await blocks.add({ scope: '1' }, { id: '2', name: 'Pest' });
   const run = vi.spyOn(database, 'run');
-  expect(['2', '3'].map((player) => blocks.has({ scope: '1', player }))).toEqual([true, false]);
+  expect(['2', '3'].map((player) => blocks.in({ scope: '1' })(player))).toEqual([true, false]);
   expect(run).not.toHaveBeenCalled();
 });
 

@@ -127,8 +127,33 @@ describe('the Solve form', () => {
   });
 });
 
-test('help says that Solve earns the hidden letters, and gives fair play in three lines', async () => {
+test('help gives the rules in four lines, and then the commands', async () => {
   const world = await openWorld();
   const { text } = await world.player().run(world.discord.channel(), 'help');
-  expect([/Solve\W+earns every letter that is still hidden/.test(text), text.match(/^- /gm).length]).toEqual([true, 3]);
+  expect(text).toMatch(/^Hangman\n(.+\n){4}\n.*hangman start/);
+});
+
+test('a guess in another alphabet is told the language, and how to choose another', async () => {
+  const { channel, starter } = await (await openWorld()).game();
+  await answers(await starter.guess(channel, 'ж'), /in English.*A to Z.*`language` option/);
+});
+
+test('each Solve form has an id of its own', async () => {
+  const { board, starter } = await (await openWorld()).game();
+  const [first, second] = [await starter.press(board, /Solve/), await starter.press(board, /Solve/)];
+  expect(first.modal.custom_id).not.toBe(second.modal.custom_id);
+});
+
+test('a Solve form whose id names only its round still submits', async () => {
+  const { board, starter } = await (await openWorld()).game();
+  const form = await starter.press(board, /Solve/);
+  form.modal.custom_id = form.modal.custom_id.split(':').slice(0, 2).join(':');
+  await starter.submit(form, 'happy');
+  await says(board, /won/);
+});
+
+test('a hit that earns nothing says why', async () => {
+  const { board, starter } = await (await openWorld({ lists: { 'fixed.txt': 'ice cream' } })).game();
+  for (const letter of 'ea') await starter.press(board, letter);
+  await says(board, /found \*\*A\*\* \+0 \(too common\)/);
 });

@@ -57,6 +57,9 @@ describe('stopping a challenge', () => {
     ['a moderator who set it', 'ann', true],
     ['anyone else', 'cy', false],
   ])('shows its answer, if %s does', (_, player, isModerator) => {
-    expect(viewOf(stop(challenge, player, isModerator)).result).toMatchObject({ answer: 'goose', isWiped: false });
+    expect(viewOf(stop(challenge, player, isModerator, 0))).toMatchObject({
+      ending: 'stopped',
+      result: { answer: 'goose' },
+    });
   });
 });

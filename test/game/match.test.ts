@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { afterRound, isBetweenRounds, mayStopMatch, viewOfMatch } from '../../src/game/match.ts';
+import { afterRound, isBetweenRounds, viewOfMatch as viewWithout } from '../../src/game/match.ts';
 import { gameOf, played } from '../support/games.ts';
 
+const viewOfMatch = (match, game) => viewWithout(match, game, () => false);
 const FIRST = { rounds: 2, starter: 'ann', earlier: [] };
 const wonBy = (player, answer = 'happy') => played(gameOf(answer), [answer], player);
 const lastAfter = (game) => afterRound(FIRST, game);
@@ -13,6 +14,8 @@ test.each([
   ['a guess', FIRST, played(gameOf('happy'), 'h'), false],
   ['a stopped round', FIRST, { ...gameOf('happy'), ending: 'stopped' }, false],
   ['a round that timed out', FIRST, { ...gameOf('happy'), ending: 'timedOut' }, false],
+  ['a skip in the last round', lastAfter(LOST), { ...gameOf('happy'), ending: 'skipped' }, true],
+  ['the last answer of a locked list', { ...FIRST, isFinal: true }, wonBy('ann'), false],
   ['a stop between rounds', { ...FIRST, ending: 'stopped' }, wonBy('ann'), false],
   ['the last round', lastAfter(LOST), wonBy('ann'), false],
 ])('whether a round follows %s', (_, match, game, follows) => {
@@ -48,15 +51,4 @@ test('the recap says whether each answer was solved, and how many lives it cost'
     { answer: 'otter', isSolved: false, livesLost: 3 },
     { answer: 'happy', isSolved: true, livesLost: 0 },
   ]);
-});
-
-test.each([
-  ['the starter, alone', 'ann', 'ann', 0, true],
-  ['the starter, once another has guessed in an earlier round', 'bo', 'ann', 0, false],
-  ['whoever began this round', 'ann', 'cy', 0, false],
-  ['anyone, just short of 5 idle minutes', 'bo', 'cy', 299_999, false],
-  ['anyone, after 5 idle minutes', 'bo', 'cy', 300_000, true],
-])('stopping a match: %s', (_, guesser, stopper, now, isAllowed) => {
-  const game = { ...gameOf('otter'), starter: 'cy' };
-  expect(mayStopMatch(lastAfter(wonBy(guesser)), game, stopper, now)).toBe(isAllowed);
 });

@@ -27,8 +27,8 @@ test.each([
   ['', 'notALetter'],
   ['7', 'notALetter'],
   ['™', 'notALetter'],
-  ['ж', 'notALetter'],
-  ['happж', 'notALetter'],
+  ['ж', 'otherAlphabet'],
+  ['happж', 'otherAlphabet'],
   ['hap', 'wrongLength'],
 ])('%j is refused as %s', (guess, code) => {
   expect(move(played(gameOf('happy'), ['z', 'sunny']), guess).code).toBe(code);

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS, spanOf } from '../../src/game/calendar.ts';
-import { mayStop } from '../../src/game/fair-play.ts';
 import { DAILY_GRACE_MS, hasTimedOut } from '../../src/game/moves.ts';
 import { gameOf, HINT, move, played } from '../support/games.ts';
 
@@ -23,20 +22,20 @@ describe('a player who has cost half the lives', () => {
     expect(move(lastLife, 'h', 'bo', 160_000).code).toBeUndefined();
   });
 
+  test("waits for the last game's players, for the first 60 s", () => {
+    const sequel = played(gameOf('happy', { company: ['ann', 'bo'] }), 'bcde');
+    expect([59_999, 60_000].map((now) => move(sequel, 'h', 'ann', now).code)).toEqual(['waitForOthers', undefined]);
+  });
+
+  test('still waits after the clock is set back, but no longer than before', () => {
+    const stepped = played(played(gameOf('happy'), 'h', 'bo', 3_600_000), 'bcde');
+    expect([59_999, 60_000].map((now) => move(stepped, 'a', 'ann', now).code)).toEqual(['waitForOthers', undefined]);
+  });
+
   test('is never held up alone, or by a setter', () => {
     expect(played(gameOf('happy'), 'bcdefgi').ending).toBe('lost');
-    expect(played(gameOf('happy', { mode: 'challenge' }), 'bcdefgi', 'bo').ending).toBe('lost');
+    expect(played(gameOf('happy', { mode: 'challenge', company: ['ann', 'bo'] }), 'bcdefgi', 'bo').ending).toBe('lost');
   });
-});
-
-test.each([
-  ['the starter, alone', 'classic', 'ann', 'ann', 0, true],
-  ['the starter, once another has guessed', 'classic', 'bo', 'ann', 0, false],
-  ['a setter', 'challenge', 'bo', 'ann', 0, true],
-  ['anyone, just short of 5 idle minutes', 'classic', 'bo', 'cy', 299_999, false],
-  ['anyone, after 5 idle minutes', 'classic', 'bo', 'cy', 300_000, true],
-])('stopping: %s', (_, mode, guesser, stopper, now, isAllowed) => {
-  expect(mayStop(played(gameOf('happy', { mode }), 'h', guesser), stopper, now)).toBe(isAllowed);
 });
 
 test('a game times out when idle, and a daily game only an hour after UTC midnight', () => {

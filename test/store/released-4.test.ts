@@ -14,6 +14,11 @@ describe.each(DATABASES)('%s: format 4', (database) => {
     await answersPrivately(await bo.press(betweenRounds, /Next round/), /locked/);
   });
 
+  test("a match on a locked list is its host's", async () => {
+    const { bo, channel } = await reopen(FORMAT_4, database, 600_000);
+    await answersPrivately(await bo.run(channel, 'stop'), /only a moderator/);
+  });
+
   test('a list keeps its name as it was typed', async () => {
     const { world, channel } = await reopen(FORMAT_4, database);
     await world.player({ isModerator: true }).press(channel, /Next round/);

@@ -1,6 +1,7 @@
 // Rounds with every field set. A field that the types gain does not compile here until it is added.
 import fc, { type Arbitrary } from 'fast-check';
-import { ENDINGS, type Entry, type Game, type Move } from '../../src/game/game.ts';
+import { ENDING_NAMES } from '../../src/game/endings.ts';
+import type { Entry, Game, Move } from '../../src/game/game.ts';
 import { LANGUAGE_CODES, TRANSLATED_CODES } from '../../src/game/languages.ts';
 import type { Match, Played } from '../../src/game/match.ts';
 import { MODE_NAMES } from '../../src/game/modes.ts';
@@ -47,8 +48,9 @@ const game = full<Game>({
   moves: some(move),
   hasFreeClue: flag,
   isUnranked: flag,
-  ending: fc.constantFrom(...ENDINGS),
-  isWiped: flag,
+  ending: fc.constantFrom(...ENDING_NAMES),
+  stoppedAt: time,
+  company: some(id),
 });
 
 const match = full<Match>({
@@ -65,6 +67,8 @@ const match = full<Match>({
     }),
   ),
   ending: fc.constantFrom('stopped', 'timedOut'),
+  skipped: some(text),
+  isFinal: flag,
 });
 
 const options = full<StartOptions>({
@@ -110,7 +114,7 @@ const anyRound = {
   game,
   streak: count,
   brokenStreak: count,
-  names: byPlayer(text),
+  names: byPlayer(fc.option(text)),
   events: some(id),
 };
 
@@ -124,6 +128,8 @@ const channelRound = full<ChannelRound>({
   listName: text,
   listLabel: text,
   match,
+  isOwnList: flag,
+  isLocked: flag,
   isGuest: flag,
   pausedBy: fc.constantFrom('miss', 'hint'),
 });

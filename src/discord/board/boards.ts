@@ -38,7 +38,7 @@ export class Boards {
   async press(round: Round, asker: Asker, messageId: string): Promise<void> {
     const { reply, origin } = asker;
     if (round.kind === 'daily') {
-      const content = renderBoard(sceneOf(round), this.tools.settings.showsGallows(origin));
+      const content = renderBoard(sceneOf(round, this.tools.blocks), this.tools.settings.showsGallows(origin));
       return this.#dailyWrites.run(messageId, () => reply.replace(content));
     }
     await this.#use(round, async (writer) => {

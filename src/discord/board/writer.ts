@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { LRUCache } from 'lru-cache';
+import type { Blocks } from '../../play/blocks.ts';
 import type { BoardRecords } from '../../play/board-records.ts';
 import type { ServerSettings } from '../../play/settings.ts';
 import { type Board, type BoardMessage, promisedBy, withBoard, withoutBoard } from '../../round/delivery.ts';
@@ -27,6 +28,7 @@ export interface BoardTools {
   records: BoardRecords;
   tasks: Tasks;
   settings: ServerSettings;
+  blocks: Blocks;
 }
 
 /** Brings one round's messages into line with the store. Its writes never overlap, and each draws the newest state. */
@@ -140,7 +142,7 @@ export class BoardWriter {
   }
 
   #render(): Content {
-    return renderBoard(sceneOf(this.round), this.tools.settings.showsGallows(this.round));
+    return renderBoard(sceneOf(this.round, this.tools.blocks), this.tools.settings.showsGallows(this.round));
   }
 
   #messageOf({ id, token }: BoardMessage): BotMessage {

@@ -1,13 +1,13 @@
 import { isLanguage } from '../../game/languages.ts';
-import { secretOf } from '../../play/games.ts';
 import { describeFlaw } from '../../text/report.ts';
 import { MEANING_CHARACTERS, printable } from '../../words/entry.ts';
+import { secretOf } from '../../words/secret.ts';
+import { pointToBoard, postPromisedBoard } from '../board/post.ts';
 import { command } from '../command.ts';
 import type { Context } from '../context.ts';
 import { anyLanguage } from '../options.ts';
 import { challengeForm } from '../render/forms.ts';
 import { lines, plain } from '../render/text.ts';
-import { postBoard } from './board.ts';
 
 export const challenge = command({
   name: 'challenge',
@@ -24,11 +24,11 @@ async function openForm(language: string, context: Context): Promise<void> {
   if (origin.place === 'directMessage') return context.explain({ code: 'needsCompany' });
   if (origin.isMuted) return context.explain({ code: 'muted' });
   const obstacle = await context.readBriefly(games.obstacle(origin));
-  return obstacle ? postBoard(obstacle, context) : reply.modal(challengeForm(language, t));
+  return obstacle ? postPromisedBoard(obstacle, context) : reply.modal(challengeForm(language, t));
 }
 
 async function submitForm(chosen: string, context: Context): Promise<void> {
-  const { origin, reply, field, games, settings, boards, t } = context;
+  const { origin, reply, field, games, settings, t } = context;
   reply.expectPublic();
   const typed = [field('answer'), field('clue')].map((text) => plain(printable(text, MEANING_CHARACTERS)));
   const withText = (why: string) => ({ content: lines(why, t('yourSecret'), ...typed) });
@@ -42,6 +42,6 @@ async function submitForm(chosen: string, context: Context): Promise<void> {
     return reply.privately(secret === 'obscene' ? { content: why } : withText(why));
   }
   const outcome = await games.challenge(origin, secret, language);
-  if (outcome.result !== 'refused' || !outcome.round) return postBoard(outcome, context);
-  return reply.privately(withText(`${t.say(outcome.refusal)} ${await boards.show(outcome.round, context)}`));
+  if (outcome.result !== 'refused' || !outcome.round) return postPromisedBoard(outcome, context);
+  return reply.privately(withText(await pointToBoard(outcome.round, outcome.refusal, context)));
 }

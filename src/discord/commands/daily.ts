@@ -17,12 +17,12 @@ export const daily = command({
   run: ({ language }, context) => openBoard(language, context),
   controls: {
     daily: ([language], context) => openBoard(isTranslated(language) ? language : undefined, context),
-    async share([roundId], { origin, reply, explain, daily }) {
+    async share([roundId], { origin, reply, explain, daily, blocks }) {
       reply.expectPublic();
       const outcome = await daily.share(origin, roundId);
       if (outcome.result === 'duplicate') return;
       if (outcome.result === 'refused') return explain(outcome.refusal);
-      const scene = sceneOf(outcome.round);
+      const scene = sceneOf(outcome.round, blocks);
       const language = scene.view.textLanguage;
       const components = oneButton(controlId('daily', language), translator(language)('control.playDaily'));
       await reply.publicly({ content: describeShare(scene, nameOf(origin.player, origin.name)), components });
@@ -32,8 +32,8 @@ export const daily = command({
 
 async function openBoard(
   language: TranslatedLanguage | undefined,
-  { origin, reply, daily, settings }: Context,
+  { origin, reply, daily, settings, blocks }: Context,
 ): Promise<void> {
   const round = await daily.open(origin, language ?? (await settings.language(origin)));
-  if (round) await reply.privately(renderBoard(sceneOf(round), settings.showsGallows(origin)));
+  if (round) await reply.privately(renderBoard(sceneOf(round, blocks), settings.showsGallows(origin)));
 }

@@ -1,12 +1,12 @@
 import { knownLetters } from '../../game/game.ts';
 import type { Action } from '../../game/moves.ts';
-import type { Result } from '../../game/view.ts';
 import { isDailyId } from '../../play/daily.ts';
 import type { Outcome } from '../../play/slots.ts';
 import type { Round } from '../../round/round.ts';
 import { describeOutcome } from '../../text/describe.ts';
 import { drawMask } from '../../text/mask.ts';
 import { type Translator, translator } from '../../text/translate.ts';
+import { explainRefusal } from '../board/post.ts';
 import { command } from '../command.ts';
 import type { Context } from '../context.ts';
 import { required, text } from '../options.ts';
@@ -16,9 +16,8 @@ import { describeFinisher, headline } from '../render/ending.ts';
 import { solveForm } from '../render/forms.ts';
 import { describeVerdict } from '../render/match.ts';
 import { type Scene, sceneOf } from '../render/scene.ts';
-import { codeBlock, explain, lines, plain } from '../render/text.ts';
+import { codeBlock, explain, lines, plain, sentences } from '../render/text.ts';
 import type { Content } from '../transport/api.ts';
-import { postBoard } from './board.ts';
 
 const HINT: Action = { kind: 'hint' };
 // Far more than any answer has. Discord allows 6,000, and spelling that many ligatures out would hold up every channel.
@@ -36,7 +35,7 @@ export const guess = command({
       const { choice } = context.interaction;
       return pressedMove(roundId, choice === HINT_CHOICE ? HINT : guessing(choice), context);
     },
-    solve: ([roundId], { interaction, reply, t }) => reply.modal(solveForm(roundId, interaction.raw.message, t)),
+    solve: ([roundId], { interaction, reply, t }) => reply.modal(solveForm(roundId, interaction.raw, t)),
     solution: ([roundId], context) => pressedMove(roundId, guessing(context.field('answer')), context),
   },
 });
@@ -74,23 +73,21 @@ async function typedMove(action: Action, context: Context): Promise<void> {
   const { round } = outcome;
   const refusal = refusalIn(outcome);
   const foundNoGame = refusal && (round?.game.ending || ['noGame', 'onlyDailyOpen'].includes(refusal.code));
-  if (!round || foundNoGame) return postBoard(outcome, context);
-  const scene = sceneOf(round);
+  if (!round || foundNoGame) return refusal && explainRefusal({ round, refusal }, context);
+  const scene = sceneOf(round, context.blocks);
   const { view } = scene;
-  if (view.result) {
+  if (view.ending) {
     // A public follow-up to a private answer would show to others as a reply to a deleted message.
     reply.expectPublic();
-    return reply.publicly({ content: announce(scene, view.result, await boards.show(round, context)) });
+    return reply.publicly({ content: announce(scene, await boards.show(round, context)) });
   }
   await boards.show(round, context);
   await reply.privately(summaryOf(refusal ? explain(t, refusal) : describeOutcome(view, t), scene, t));
 }
 
-function announce(scene: Scene, result: Result, link: string): string {
+function announce(scene: Scene, link: string): string {
   const t = translator(scene.view.textLanguage);
-  return [headline(scene, result, t), describeFinisher(scene, t), describeVerdict(scene, t), link]
-    .filter(Boolean)
-    .join(' ');
+  return sentences(headline(scene, t), describeFinisher(scene, t), describeVerdict(scene, t), link);
 }
 
 /** The board may have scrolled away, so a typed move is answered with the gist of it. */

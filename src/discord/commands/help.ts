@@ -10,14 +10,7 @@ export const help = (others: readonly Pick<Command, 'name'>[]) =>
         ...others.map(({ name }) => `\`/hangman ${name}\` · ${t(`about.${name}`)}`),
         `\`/hangman-admin\` · ${t('about.admin')}`,
       );
-      const rules = paragraphs(
-        t('help.rules'),
-        t('help.menu'),
-        t('help.fairPlay'),
-        lines(t('help.points'), t('help.unranked')),
-        t('help.match'),
-        commands,
-      );
+      const rules = paragraphs(t('help.rules'), commands);
       const privacy = paragraphs(t('privacy.stored'), t('privacy.removal'));
       const embeds = [
         { title: t('title'), description: clickable(rules), color: ACCENT },

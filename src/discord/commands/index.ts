@@ -10,12 +10,12 @@ import { block, reset, unblock } from './moderation.ts';
 import { leaderboard, stats } from './scores.ts';
 import { settings } from './settings.ts';
 import { start } from './start.ts';
-import { stop } from './stop.ts';
+import { skip, stop } from './stop.ts';
 import { exportList, lockList, removeList, showLists, unlockList } from './words.ts';
 import { addList } from './words-add.ts';
 import { editList } from './words-edit.ts';
 
-const FOR_PLAYERS = [start, guess, hint, board, stop, challenge, daily, stats, leaderboard, forget] as const;
+const FOR_PLAYERS = [start, guess, hint, board, stop, skip, challenge, daily, stats, leaderboard, forget] as const;
 const FOR_ADMINS = [settings, block, unblock, reset] as const;
 const FOR_LISTS = [addList, editList, showLists, exportList, removeList, lockList, unlockList] as const;
 

@@ -1,25 +1,38 @@
+import type { Outcome } from '../../play/slots.ts';
 import { translator } from '../../text/translate.ts';
 import { command } from '../command.ts';
+import type { Context } from '../context.ts';
 import { nameAnswer } from '../render/ending.ts';
 import { sceneOf } from '../render/scene.ts';
-import { nameOf } from '../render/text.ts';
+import { nameOf, sentences } from '../render/text.ts';
 
 export const stop = command({
   name: 'stop',
   async run(_, context) {
-    const { origin, reply, explain, turns, boards } = context;
-    reply.expectPublic();
-    const outcome = await turns.stop(origin);
-    if (outcome.result === 'duplicate') return boards.redrawSoon(outcome.round);
-    if (outcome.result === 'refused') return explain(outcome.refusal);
-    const { round } = outcome;
-    const { view, match } = sceneOf(round);
-    const t = translator(view.textLanguage);
-    const said = [
-      t(match ? 'matchStoppedBy' : 'stoppedBy', { player: nameOf(origin.player, origin.name) }),
-      view.result?.ending === 'stopped' && !view.result.isWiped && nameAnswer(view.result, t),
-      await boards.show(round, context),
-    ];
-    await reply.publicly({ content: said.filter(Boolean).join(' ') });
+    context.reply.expectPublic();
+    await announce(await context.turns.stop(context.origin), 'stop', context);
   },
 });
+
+export const skip = command({
+  name: 'skip',
+  async run(_, context) {
+    context.reply.expectPublic();
+    await announce(await context.turns.skip(context.origin), 'skip', context);
+  },
+});
+
+async function announce(outcome: Outcome, deed: 'stop' | 'skip', context: Context): Promise<void> {
+  const { origin, reply, explain, boards, blocks } = context;
+  if (outcome.result === 'duplicate') return boards.redrawSoon(outcome.round);
+  if (outcome.result === 'refused') return explain(outcome.refusal);
+  const { view, match } = sceneOf(outcome.round, blocks);
+  const t = translator(view.textLanguage);
+  const stoppedBy = match ? 'matchStoppedBy' : 'stoppedBy';
+  const content = sentences(
+    t(deed === 'skip' ? 'skippedBy' : stoppedBy, { player: nameOf(origin.player, origin.name) }),
+    view.ending === 'stopped' && view.result && nameAnswer(view.result, t),
+    await boards.show(outcome.round, context),
+  );
+  await reply.publicly({ content });
+}

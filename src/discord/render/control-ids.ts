@@ -8,11 +8,13 @@ export interface Controls {
   key: [roundId: string, letter: string];
   menu: [roundId: string];
   solve: [roundId: string];
-  solution: [roundId: string];
+  /** Phones keep a form by its id, so each opening gets a fresh one. */
+  solution: [roundId: string, fresh?: string];
   /** Play again, on boards that were posted without `rounds` and `clue`. `replay` has the same parts after its own. */
   again: string[];
   replay: [rounds: string, clue: string, ...again: string[]];
   next: [roundId: string];
+  tiebreak: [roundId: string];
   bring: [roundId: string];
   challenge: [language: string];
   secret: [language: string];
@@ -20,8 +22,7 @@ export interface Controls {
   daily: [language: string];
   forget: [];
   reset: [player: string];
-  /** Phones keep a form's text by its id, so each opening gets a fresh one. */
-  list: [fresh: string, openedOn: string, language: string, name: string];
+  list: [fresh: string, openedOn: string, language: string, name: string, locked?: string];
   answers: [importId: string];
   clues: [importId: string];
   header: [importId: string];

@@ -67,7 +67,10 @@ export function keyboard(scene: Scene, t: Translator): Row[] {
 export function afterGame({ kind, id, options, view, match }: Scene, t: Translator): Row[] {
   if (kind === 'daily') return oneButton(controlId('share', id), t('control.share'));
   if (match && !match.result) return oneButton(controlId('next', id), t('control.next'));
-  return oneButton(options ? replayId(options) : controlId('challenge', view.language), t('control.again'));
+  const againId = options ? replayId(options) : controlId('challenge', view.language);
+  if (!match?.result?.offersTieBreak) return oneButton(againId, t('control.again'));
+  const tieBreak = button(controlId('tiebreak', id), t('control.tieBreak'), ButtonStyle.Primary);
+  return [row([tieBreak, button(againId, t('control.again'), ButtonStyle.Secondary)])];
 }
 
 export const bringButton = (roundId: string, t: Translator): Row[] =>

@@ -1,14 +1,15 @@
 import { TimestampStyles, time } from 'discord.js';
 import { DAY_MS, dateOf, dayOf } from '../../game/calendar.ts';
 import { type Credit, NOTABLE_STREAK } from '../../game/credit.ts';
-import type { Ending, Move } from '../../game/game.ts';
+import type { Ending } from '../../game/endings.ts';
+import type { Move } from '../../game/game.ts';
 import { LANGUAGES } from '../../game/languages.ts';
 import { rulesOf } from '../../game/modes.ts';
 import type { Result } from '../../game/view.ts';
 import { describeMisses, describeStatus, spaced } from '../../text/describe.ts';
 import { type Translator, translator } from '../../text/translate.ts';
 import type { Scene } from './scene.ts';
-import { firstOf, lines, paragraphs, plain } from './text.ts';
+import { firstOf, lines, paragraphs, plain, sentences } from './text.ts';
 
 const MOST_CREDITS = 10;
 
@@ -25,8 +26,9 @@ function endingKey({ kind, match }: Scene, ending: Ending) {
   return `ending.${ending}` as const;
 }
 
-export function headline(scene: Scene, result: Result, t: Translator): string {
-  return `**${t(endingKey(scene, result.ending))}** ${nameAnswer(result, t)}`;
+export function headline(scene: Scene, t: Translator): string | undefined {
+  const { ending, result } = scene.view;
+  return ending && sentences(`**${t(endingKey(scene, ending))}**`, result && nameAnswer(result, t));
 }
 
 export function describeFinisher({ kind, view, name }: Scene, t: Translator): string | undefined {
@@ -34,9 +36,11 @@ export function describeFinisher({ kind, view, name }: Scene, t: Translator): st
   return finisher && t('finishedBy', { player: name(finisher) });
 }
 
-export function describeResult(scene: Scene, result: Result, t: Translator): string {
+export function describeResult(scene: Scene, t: Translator): string | undefined {
   const { view, match } = scene;
-  const outcome = lines(headline(scene, result, t), result.meaning && plain(result.meaning));
+  const { result } = view;
+  if (!result) return headline(scene, t);
+  const outcome = lines(headline(scene, t), result.meaning && plain(result.meaning));
   const tally = lines(describeStatus(view, t), describeMisses(view, t));
   // The standings follow, in place of the credits and the streak.
   if (match) return lines(outcome, describeFinisher(scene, t), tally);
@@ -78,12 +82,12 @@ function nextMidnight(after: number): string {
 
 /** A daily result that tells nothing of the answer, not even its length. `player` is named as this place knows them. */
 export function describeShare(scene: Scene, player: string): string {
-  const { startedAt, language, textLanguage, moves, livesLeft, result } = scene.view;
+  const { startedAt, language, textLanguage, moves, livesLeft, ending } = scene.view;
   const t = translator(textLanguage);
   const markOf = (move: Move) => (move.kind === 'hint' ? '💡' : move.cells > 0 ? '✅' : '❌');
   const who = { player, date: dateOf(startedAt), language: LANGUAGES[language].name };
   return lines(
-    t(result?.ending === 'won' ? 'sharedWin' : 'sharedLoss', who),
+    t(ending === 'won' ? 'sharedWin' : 'sharedLoss', who),
     moves.map(markOf).join(''),
     t('livesLeft', { count: livesLeft }),
     describeStreak(scene, t),

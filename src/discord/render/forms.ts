@@ -1,4 +1,5 @@
 import {
+  type APIInteraction,
   type APILabelComponent,
   type APIMessage,
   type APIModalInteractionResponseCallbackData,
@@ -39,11 +40,11 @@ function maskOn(board: APIMessage | undefined): string | undefined {
 }
 
 /** On a phone the form covers the board, so it repeats the masked word. Taken from the board, that waits for no store. */
-export function solveForm(roundId: string, board: APIMessage | undefined, t: Translator): Modal {
-  const mask = maskOn(board);
+export function solveForm(roundId: string, press: Pick<APIInteraction, 'id' | 'message'>, t: Translator): Modal {
+  const mask = maskOn(press.message);
   const shown = mask ? [{ type: ComponentType.TextDisplay, content: codeBlock([mask]) } as const] : [];
   return {
-    custom_id: controlId('solution', roundId),
+    custom_id: controlId('solution', roundId, press.id),
     title: t('solve.title'),
     components: [...shown, field('answer', t('solve.answer'), 2 * ANSWER.mostCharacters)],
   };

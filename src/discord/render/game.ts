@@ -1,5 +1,5 @@
 import type { APIEmbed } from 'discord.js';
-import type { Ending } from '../../game/game.ts';
+import type { Ending } from '../../game/endings.ts';
 import { type Mode, rulesOf } from '../../game/modes.ts';
 import type { Key } from '../../text/catalogue.ts';
 import { describeCategory } from '../../text/categories.ts';
@@ -13,8 +13,16 @@ import { latestMoves } from './moves.ts';
 import type { Scene } from './scene.ts';
 import { ACCENT, codeBlock, lines, plain, ZERO_WIDTH } from './text.ts';
 
+const GREY = 0x80848e;
 const LAST_LIFE_COLOUR = 0xf0b232;
-const ENDING_COLOURS: Record<Ending, number> = { won: 0x23a55a, lost: 0xda373c, stopped: 0x80848e, timedOut: 0x80848e };
+const ENDING_COLOURS: Record<Ending, number> = {
+  won: 0x23a55a,
+  lost: 0xda373c,
+  stopped: GREY,
+  timedOut: GREY,
+  skipped: GREY,
+  wiped: GREY,
+};
 
 const CAPTIONS: Record<Mode, { title?: Key & `mode.${string}`; footer: Key & `footer.${string}` }> = {
   classic: { footer: 'footer.channel' },
@@ -28,15 +36,15 @@ export function renderBoard(scene: Scene, hasGallows: boolean): Content {
   const drawing = codeBlock(drawScene(view, hasGallows));
   const t = translator(view.textLanguage);
   const title = titleOf(scene, t);
-  if (!view.result) return { embeds: [{ title, ...liveEmbed(scene, drawing, t) }], components: keyboard(scene, t) };
-  const color = ENDING_COLOURS[view.result.ending];
-  if (view.result.isWiped) return { embeds: [{ title, description: t('ending.wiped'), color }], components: [] };
-  const description = lines(describeVerdict(scene, t), drawing, describeResult(scene, view.result, t));
+  if (!view.ending) return { embeds: [{ title, ...liveEmbed(scene, drawing, t) }], components: keyboard(scene, t) };
+  const color = ENDING_COLOURS[view.ending];
+  if (view.ending === 'wiped') return { embeds: [{ title, description: t('ending.wiped'), color }], components: [] };
+  const description = lines(describeVerdict(scene, t), drawing, describeResult(scene, t));
   const fields = scene.match && matchFields(scene.match, scene, t);
   return { embeds: [{ title, description, color, fields }], components: afterGame(scene, t) };
 }
 
-function titleOf({ view, list, options, match }: Scene, t: Translator): string {
+function titleOf({ view, list, options, match, isLocked }: Scene, t: Translator): string {
   const { title } = CAPTIONS[view.mode];
   const parts = [
     t('title'),
@@ -44,6 +52,7 @@ function titleOf({ view, list, options, match }: Scene, t: Translator): string {
     options?.difficulty && t(`difficulty.${options.difficulty}`),
     view.isUnranked && t('unranked'),
     match && t('round', match),
+    isLocked && t('lists.lockedMark'),
   ];
   return parts.filter(Boolean).join(' · ');
 }

@@ -1,5 +1,5 @@
 import type { APIEmbedField } from 'discord.js';
-import type { MatchView, Played } from '../../game/match.ts';
+import { type MatchView, type Played, ROUNDS } from '../../game/match.ts';
 import type { Translator } from '../../text/translate.ts';
 import type { Scene } from './scene.ts';
 import { firstOf, lines, plain, signed, ZERO_WIDTH } from './text.ts';
@@ -39,7 +39,8 @@ export function matchFields({ standings, result }: MatchView, { name }: Scene, t
     const inRound = change === undefined ? '' : ` (${signed(change)})`;
     return `**${rank}.** ${name(player)} · ${t('points', { count: points })}${inRound}`;
   });
-  const recap = (result?.recap ?? []).map((played) => describePlayed(played, t));
+  // Tie-breaks can add any number of rounds.
+  const recap = (result?.recap ?? []).slice(-ROUNDS.most).map((played) => describePlayed(played, t));
   return [...fieldsOf(t('match.standings'), firstOf(rows, MOST_STANDINGS, t)), ...fieldsOf(t('match.recap'), recap)];
 }
 

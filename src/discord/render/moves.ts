@@ -17,7 +17,7 @@ export function latestMoves(scene: Scene, t: Translator): string[] {
 }
 
 function describeMove(move: Move, scene: Scene, t: Translator): string {
-  const lineWith = (player: string, guess: string) => t(keyOf(move), { player, guess }) + pointsOf(move, scene);
+  const lineWith = (player: string, guess: string) => t(keyOf(move), { player, guess }) + pointsOf(move, scene, t);
   const room = PHONE_LINE - widthOf(lineWith('', ''));
   const nameWidth = Math.min(widthOf(scene.name(move.player)), ROOM_FOR_NAME);
   const guess = cutToWidth(guessOf(move, scene.view.language), room - nameWidth);
@@ -29,8 +29,9 @@ function keyOf({ kind, letters, cells }: Move) {
   return cells > 0 ? 'move.hit' : 'move.miss';
 }
 
-/** A miss costs a point only in a match. */
-function pointsOf({ kind, points }: Move, { showsPoints, match }: Scene): string {
+/** A miss costs a point only in a match. A hit earns nothing only if it is a further common letter in a phrase. */
+function pointsOf({ kind, cells, points }: Move, { showsPoints, match }: Scene, t: Translator): string {
   const counts = showsPoints && kind !== 'hint' && (points >= 0 || match);
-  return counts ? ` ${signed(points)}` : '';
+  if (!counts) return '';
+  return points === 0 && cells > 0 ? ` +0 (${t('move.tooCommon')})` : ` ${signed(points)}`;
 }

@@ -1,6 +1,7 @@
 import { type MatchView, viewOfMatch } from '../../game/match.ts';
 import { rulesOf } from '../../game/modes.ts';
 import { type View, viewOf } from '../../game/view.ts';
+import type { Blocks } from '../../play/blocks.ts';
 import { isForgotten } from '../../round/forgetting.ts';
 import type { ChannelRound, Round } from '../../round/round.ts';
 import { translator } from '../../text/translate.ts';
@@ -11,7 +12,7 @@ import { nameOf } from './text.ts';
 /** A round with its public view in place of its game. */
 export interface Scene
   extends Pick<Round, 'kind' | 'id' | 'streak' | 'brokenStreak'>,
-    Pick<ChannelRound, 'options' | 'pausedBy'> {
+    Pick<ChannelRound, 'options' | 'pausedBy' | 'isLocked'> {
   list: Named;
   view: View;
   match?: MatchView;
@@ -21,9 +22,9 @@ export interface Scene
   name(player: string, width?: number): string;
 }
 
-export function sceneOf(round: Round): Scene {
+export function sceneOf(round: Round, blocks: Blocks): Scene {
   const { kind, id, streak, brokenStreak, game, names } = round;
-  const { options, listName = '', listLabel, match, pausedBy } = round.kind === 'channel' ? round : {};
+  const { options, listName = '', listLabel, match, pausedBy, isLocked } = round.kind === 'channel' ? round : {};
   const view = viewOf(game);
   const shownName = (player: string) =>
     isForgotten(round, player) ? translator(view.textLanguage)('someone') : (names[player] ?? '');
@@ -33,10 +34,11 @@ export function sceneOf(round: Round): Scene {
     options,
     list: { name: listName, label: listLabel },
     pausedBy,
+    isLocked,
     streak,
     brokenStreak,
     view,
-    match: match && viewOfMatch(match, game),
+    match: match && viewOfMatch(match, game, blocks.in(round)),
     showsPoints: Boolean(match) || (rulesOf(game).earns === 'points' && !game.isUnranked),
     name: (player, width = Infinity) => nameOf(player, cutToWidth(shownName(player), width)),
   };

@@ -44,7 +44,8 @@ export const codeBlock = (lines: readonly string[]): string => ['```', ...lines,
 
 type Part = string | false | undefined;
 
-/** Joins the lines that there are. */
+/** Each joins the parts that there are. */
+export const sentences = (...parts: Part[]): string => parts.filter(Boolean).join(' ');
 export const lines = (...parts: Part[]): string => parts.filter(Boolean).join('\n');
 export const paragraphs = (...parts: Part[]): string => parts.filter(Boolean).join('\n\n');
 

@@ -50,6 +50,7 @@ export const de: Catalogue = {
   noMovesYet: 'Noch keine Versuche.',
   'move.hit': '{player} findet {guess}',
   'move.miss': '{player} rät {guess}: nein',
+  'move.tooCommon': 'zu häufig',
   'move.hintMeaning': '{player} nutzt einen Hinweis',
   'move.hintLetter': '{player} nutzt Hinweis: {guess}',
   'footer.channel': 'Buchstabe antippen oder /hangman guess',
@@ -65,6 +66,7 @@ export const de: Catalogue = {
   'ending.stopped': 'Das Spiel wurde abgebrochen.',
   'ending.timedOut': 'Das Spiel wurde beendet, weil lange niemand geraten hat.',
   'ending.dayOver': 'Die Zeit ist abgelaufen: Es gibt schon ein neues Wort des Tages.',
+  'ending.skipped': 'Die Moderation hat dieses Wort übersprungen. Es zählt nicht.',
   'ending.wiped': 'Das Moderationsteam hat diese Herausforderung abgebrochen und entfernt.',
   answerWas: 'Die Lösung war {answer}.',
   finishedBy: '{player} hat den letzten Treffer gelandet.',
@@ -90,6 +92,7 @@ export const de: Catalogue = {
   'match.tie': 'Das Match endet unentschieden zwischen {players}!',
   'match.noWinner': 'Das Match ist vorbei. Niemand hat mehr als 0 Punkte, also gewinnt niemand.',
   'match.stopped': 'Das Match wurde abgebrochen.',
+  'match.outOfWords': 'Die Liste hat keine neuen Lösungen mehr, darum endet das Match hier.',
   'match.timedOut': 'Das Match wurde beendet, weil lange niemand gespielt hat.',
 
   // Controls
@@ -99,6 +102,7 @@ export const de: Catalogue = {
   'control.menuWithoutHint': 'Mehr Buchstaben ({letters})',
   'control.again': 'Noch mal spielen',
   'control.next': 'Nächste Runde',
+  'control.tieBreak': 'Stechen',
   'control.bring': 'Spielfeld herholen',
   'control.share': 'Teilen',
   'control.playDaily': 'Wort des Tages spielen',
@@ -133,15 +137,19 @@ export const de: Catalogue = {
   'outcome.hintLetter': 'Du hast ein Leben gegen den Buchstaben {letter} getauscht.',
   stoppedBy: '{player} hat das Spiel abgebrochen.',
   matchStoppedBy: '{player} hat das Match abgebrochen.',
+  skippedBy: '{player} hat dieses Wort übersprungen.',
   sharedWin: '{player} hat das Wort des Tages erraten ({date}, {language}).',
   sharedLoss: '{player} hat das Wort des Tages nicht erraten ({date}, {language}).',
   minLengthRaised: 'Die Mindestlänge war zu klein und wurde auf {length} gesetzt.',
   maxLengthRaised: 'Die Höchstlänge lag unter der Mindestlänge und wurde auf {length} gesetzt.',
+  roundsCut: 'Eine gesperrte Liste wiederholt keine Lösung, darum wurde die Zahl der Runden auf {rounds} gesetzt.',
   noClueInEvil: 'Im fiesen Modus ändert sich das Wort ständig, deshalb gibt es keinen Hinweis.',
   done: 'Erledigt.',
 
   // Refusals
   notALetter: 'Rate einen Buchstaben von {first} bis {last} oder die ganze Lösung. Das hat kein Leben gekostet.',
+  otherAlphabet:
+    'Die Sprache dieses Spiels ist {language}. Rate einen Buchstaben von {first} bis {last} oder die ganze Lösung. Das hat kein Leben gekostet. Für eine andere Sprache starte ein Spiel mit der Option `language`.',
   letterTried: '{letter} wurde schon versucht. Wähle einen anderen Buchstaben.',
   wordTried: 'Diese Lösung wurde schon versucht. Probier eine andere.',
   wrongLength: {
@@ -160,7 +168,11 @@ export const de: Catalogue = {
   lastLifeIsShared:
     'Deine Fehler haben die Hälfte der Leben gekostet. Das letzte gehört den anderen. Wenn eine Minute lang niemand rät, darfst du wieder.',
   cannotStop:
-    'Du kannst dieses Spiel noch nicht abbrechen. Das darf das Moderationsteam und, solange niemand sonst geraten hat, auch die Person, die es gestartet hat. Nach 5 Minuten ohne Zug dürfen es alle.',
+    'Du kannst dieses Spiel noch nicht abbrechen. Das Moderationsteam darf es. Wer es gestartet hat, darf es, solange niemand sonst geraten hat, und zwischen den Runden. Nach 5 Minuten ohne Zug dürfen es alle.',
+  hostOnly:
+    'Dieses Spiel hat mit einer gesperrten Liste begonnen. Nur die Moderation kann es abbrechen oder die nächste Runde starten. Mitraten können alle.',
+  cannotSkip:
+    'Nur die Moderation kann ein Wort überspringen, und nur während einer Runde eines Matches. Ein einzelnes Spiel endet mit `/hangman stop`.',
   noHintInEvil: 'Im fiesen Modus gibt es keine Hinweise.',
   noHintOnLastLife: 'Ein Hinweis kostet ein Leben, und es ist nur noch eins übrig.',
   noHintForLastLetter: 'Es fehlt nur noch ein Buchstabe, und den letzten verrät kein Hinweis.',
@@ -171,6 +183,7 @@ export const de: Catalogue = {
   dailyOver: 'Dieses Wort des Tages ist vorbei. `/hangman daily` zeigt das heutige.',
   gameRunning: 'Hier läuft schon ein Spiel.',
   matchRunning: 'Hier wartet ein Match auf die nächste Runde. Weiter geht es mit „Nächste Runde“ auf dem Spielfeld.',
+  youMayStop: 'Du kannst es mit `/hangman stop` beenden.',
   roundBegun: 'Die nächste Runde hat schon begonnen.',
   matchOver: 'Dieses Match ist vorbei. Starte ein neues mit der Option `rounds` von `/hangman start`.',
   alreadyShared: 'Du hast dieses Ergebnis hier schon geteilt.',
@@ -215,17 +228,7 @@ export const de: Catalogue = {
 
   // Help and privacy
   'help.rules':
-    'Alle im Kanal suchen dieselbe Lösung und teilen sich die Leben. Tippe auf einen Buchstaben auf dem Spielfeld oder gib mit **Lösen** alles auf einmal ein. Ein Fehler kostet ein Leben, eine Wiederholung nichts.',
-  'help.menu':
-    'Die übrigen Buchstaben findest du im Menü **Mehr Buchstaben** unter den Buttons. Dort gibt es auch Hinweise für je ein Leben: Der erste umschreibt die Lösung, jeder weitere verrät einen Buchstaben.',
-  'help.points':
-    'Jeder gefundene Buchstabe bringt 1, 2 oder 3 Punkte, seltenere bringen mehr. **Lösen** bringt die Punkte aller noch verdeckten Buchstaben. Machst du die Lösung komplett, bekommst du 3 dazu. Bei mehreren Wörtern zählt nur dein erster 1-Punkt-Buchstabe. In einem Match kostet dich jeder Fehler 1 Punkt.',
-  'help.unranked':
-    '**Ohne Wertung** heißt: Die Längenoptionen lassen zu wenige Lösungen übrig, deshalb ändert sich die Statistik nicht.',
-  'help.match':
-    'Für einen Spieleabend nutze `/hangman start` mit der Option `rounds`: Wer die meisten Punkte holt, gewinnt das Match.',
-  'help.fairPlay':
-    '- Nach einem Fehler pausieren die Buttons kurz.\n- Hast du die Hälfte der Leben verbraucht, lass nach jedem Fehler jemand anderen raten.\n- Beim letzten Leben darfst du dann nicht raten, solange andere mitspielen.',
+    'Alle im Kanal raten dieselbe Lösung und teilen sich die Leben. Ein Fehler kostet ein Leben.\n- Tippe auf einen Buchstaben. Die übrigen Buchstaben und die Hinweise stehen im Menü **Mehr Buchstaben**.\n- Du kennst die Lösung? Tippe auf **Lösen**.\n- Seltene Buchstaben und das Lösen bringen die meisten Punkte.',
   'privacy.title': 'Datenschutz',
   'privacy.stored':
     'Der Bot liest keine Nachrichten. Er speichert deine Discord-ID und deinen Anzeigenamen mit deinen Punkten sowie deine ID mit deiner Tagesserie. Deine Züge und Herausforderungen bleiben nach Spielende 2 Tage gespeichert. Für einen Server speichert er die Einstellungen, die Wortlisten, die Sperren sowie die Serie und die letzten Lösungen jedes Kanals. Nichts wird weitergegeben oder verkauft.',
@@ -372,6 +375,7 @@ export const de: Catalogue = {
   'about.hint': 'Ein Leben gegen einen Hinweis oder einen Buchstaben tauschen',
   'about.board': 'Das Spielfeld ans Ende des Kanals holen',
   'about.stop': 'Das Spiel abbrechen und die Lösung zeigen',
+  'about.skip': 'Für die Moderation: das aktuelle Wort eines Matches ersetzen',
   'about.challenge': 'Die anderen ein geheimes Wort raten lassen',
   'about.daily': 'Das Wort des Tages privat spielen',
   'about.stats': 'Punkte, Siege und Trefferquote einer Person anzeigen',

@@ -48,6 +48,7 @@ export const en = {
   noMovesYet: 'No guesses yet.',
   'move.hit': '{player} found {guess}',
   'move.miss': '{player} tried {guess}: no',
+  'move.tooCommon': 'too common',
   'move.hintMeaning': '{player} took a hint',
   'move.hintLetter': '{player} took a hint: {guess}',
   'footer.channel': 'Tap a letter, or use /hangman guess',
@@ -62,6 +63,7 @@ export const en = {
   'ending.stopped': 'The game was stopped.',
   'ending.timedOut': 'Nobody guessed for a long time, so the game timed out.',
   'ending.dayOver': 'This game timed out: there is a new daily word.',
+  'ending.skipped': 'A moderator skipped this word. It counts for nothing.',
   'ending.wiped': 'A moderator stopped this challenge and removed it.',
   answerWas: 'The answer was {answer}.',
   finishedBy: '{player} finished it.',
@@ -81,6 +83,7 @@ export const en = {
   'match.tie': 'The match is a tie between {players}!',
   'match.noWinner': 'The match is over. Nobody has more than 0 points, so there is no winner.',
   'match.stopped': 'The match was stopped.',
+  'match.outOfWords': 'The list has no new answers left, so the match ends here.',
   'match.timedOut': 'Nobody played for a long time, so the match timed out.',
 
   // Controls
@@ -90,6 +93,7 @@ export const en = {
   'control.menuWithoutHint': 'More letters ({letters})',
   'control.again': 'Play again',
   'control.next': 'Next round',
+  'control.tieBreak': 'Tie-break',
   'control.bring': 'Bring board here',
   'control.share': 'Share',
   'control.playDaily': "Play today's word",
@@ -121,15 +125,19 @@ export const en = {
   'outcome.hintLetter': 'You spent a life on the letter {letter}.',
   stoppedBy: '{player} stopped the game.',
   matchStoppedBy: '{player} stopped the match.',
+  skippedBy: '{player} skipped this word.',
   sharedWin: '{player} solved the daily word of {date} ({language}).',
   sharedLoss: '{player} did not solve the daily word of {date} ({language}).',
   minLengthRaised: 'The minimum length was too low, so it was set to {length}.',
   maxLengthRaised: 'The maximum length was below the minimum, so it was set to {length}.',
+  roundsCut: 'A locked list repeats no answer, so the number of rounds was set to {rounds}.',
   noClueInEvil: 'In Evil mode the word keeps changing, so there is no clue.',
   done: 'Done.',
 
   // Refusals
   notALetter: 'Guess a letter from {first} to {last}, or the whole answer. That cost nothing.',
+  otherAlphabet:
+    'This game is in {language}. Guess a letter from {first} to {last}, or the whole answer. That cost nothing. To play in another language, start a game with the `language` option.',
   letterTried: '{letter} has been tried already. Pick another letter.',
   wordTried: 'That answer has been tried already. Try another.',
   wrongLength: {
@@ -147,7 +155,11 @@ export const en = {
   lastLifeIsShared:
     'You used half the lives, and this is the last one. Let someone else make the next guess, or wait a minute.',
   cannotStop:
-    "You can't stop this game yet. A moderator can. So can the player who started it, until someone else guesses. After 5 minutes with no guess, anyone can.",
+    "You can't stop this game yet. A moderator can. The player who started it can, until someone else guesses, and between rounds. After 5 minutes with no guess, anyone can.",
+  hostOnly:
+    'This game began on a locked list, so only a moderator can stop it or start its next round. Anyone can guess.',
+  cannotSkip:
+    'Only a moderator can skip a word, and only while a round of a match is being played. To end a single game, use `/hangman stop`.',
   noHintInEvil: 'There are no hints in Evil mode.',
   noHintOnLastLife: 'A hint costs a life, and this is the last one.',
   noHintForLastLetter: 'Only one letter is left, and a hint never gives the last.',
@@ -158,6 +170,7 @@ export const en = {
   dailyOver: "That daily game is over. `/hangman daily` shows today's.",
   gameRunning: 'A game is already running here.',
   matchRunning: 'A match is between rounds here. It goes on with Next round, on its board.',
+  youMayStop: 'You can end it with `/hangman stop`.',
   roundBegun: 'The next round has already begun.',
   matchOver: 'That match is over. Start another with the `rounds` option of `/hangman start`.',
   alreadyShared: 'You have already shared that result here.',
@@ -197,15 +210,7 @@ export const en = {
 
   // Help and privacy
   'help.rules':
-    'Everyone in the channel guesses the same answer and shares the lives. Tap a letter on the board, or guess the whole answer with **Solve**. A wrong guess costs a life. Trying the same thing again costs nothing.',
-  'help.menu':
-    'The other letters are in the **More letters** menu under the buttons. Hints are there too. Each hint costs a life: the first shows a clue, and later ones show a letter.',
-  'help.points':
-    'Each letter that you find earns 1, 2 or 3 points; rarer letters earn more. **Solve** earns every letter that is still hidden. Finishing the answer earns 3 more. In a phrase, only your first 1-point letter scores. In a match, each wrong guess costs you 1 point.',
-  'help.unranked': '**Unranked** means that the length options left too few answers, so stats do not change.',
-  'help.match': 'For a game night, set `rounds` in `/hangman start`: the player with the most points wins the match.',
-  'help.fairPlay':
-    "- After a miss, the buttons pause for a moment.\n- If you have used half the lives, let someone else guess after each miss.\n- Then you also can't guess on the last life while others are playing.",
+    'Everyone in the channel guesses the same answer and shares the lives. A wrong guess costs a life.\n- Tap a letter. The other letters and the hints are in the **More letters** menu.\n- Know the answer? Tap **Solve**.\n- Rare letters and solving earn the most points.',
   'privacy.title': 'Privacy',
   'privacy.stored':
     "The bot reads no messages. It keeps your Discord id and display name with your points, and your id with your daily streak. Your moves and challenges are kept for 2 days after a game ends. For a server it keeps the settings, the word lists, who is blocked, and each channel's streak and recent answers. Nothing is shared or sold.",
@@ -342,6 +347,7 @@ export const en = {
   'about.hint': 'Spend a life on a clue or a letter',
   'about.board': 'Move the board to the bottom of the channel',
   'about.stop': 'Stop the game and show the answer',
+  'about.skip': 'For moderators: replace the current word of a match',
   'about.challenge': 'Set a secret word for the others to guess',
   'about.daily': "Play today's word, privately",
   'about.stats': "Show a player's points, wins and accuracy",

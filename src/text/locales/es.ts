@@ -50,6 +50,7 @@ export const es: Catalogue = {
   noMovesYet: 'Aún no hay intentos.',
   'move.hit': '{player} acertó con {guess}',
   'move.miss': '{player} falló con {guess}',
+  'move.tooCommon': 'muy común',
   'move.hintMeaning': '{player} pidió una pista',
   'move.hintLetter': '{player} pidió una pista: {guess}',
   'footer.channel': 'Toca una letra o usa /hangman guess',
@@ -65,6 +66,7 @@ export const es: Catalogue = {
   'ending.stopped': 'Se detuvo la partida.',
   'ending.timedOut': 'Nadie jugó durante mucho tiempo, así que la partida terminó.',
   'ending.dayOver': 'Se acabó el tiempo: ya hay otra palabra del día.',
+  'ending.skipped': 'El equipo de moderación saltó esta palabra. No cuenta para nada.',
   'ending.wiped': 'El equipo de moderación detuvo este reto y lo eliminó.',
   answerWas: 'La respuesta era {answer}.',
   finishedBy: '{player} completó la respuesta.',
@@ -87,6 +89,7 @@ export const es: Catalogue = {
   'match.tie': '¡El torneo acaba en empate entre {players}!',
   'match.noWinner': 'El torneo terminó. Nadie tiene más de 0 puntos, así que no gana nadie.',
   'match.stopped': 'Se detuvo el torneo.',
+  'match.outOfWords': 'No quedan respuestas nuevas en la lista, así que el torneo termina aquí.',
   'match.timedOut': 'Nadie jugó durante mucho tiempo, así que el torneo terminó.',
 
   // Controls
@@ -96,6 +99,7 @@ export const es: Catalogue = {
   'control.menuWithoutHint': 'Más letras ({letters})',
   'control.again': 'Jugar otra vez',
   'control.next': 'Siguiente ronda',
+  'control.tieBreak': 'Desempate',
   'control.bring': 'Traer el tablero',
   'control.share': 'Compartir',
   'control.playDaily': 'Jugar la palabra del día',
@@ -130,15 +134,19 @@ export const es: Catalogue = {
   'outcome.hintLetter': 'Cambiaste una vida por la letra {letter}.',
   stoppedBy: '{player} detuvo la partida.',
   matchStoppedBy: '{player} detuvo el torneo.',
+  skippedBy: '{player} saltó esta palabra.',
   sharedWin: '{player} adivinó la palabra del día ({date}, {language}).',
   sharedLoss: '{player} no adivinó la palabra del día ({date}, {language}).',
   minLengthRaised: 'La longitud mínima era demasiado baja, así que se ajustó a {length}.',
   maxLengthRaised: 'La longitud máxima era menor que la mínima, así que se ajustó a {length}.',
+  roundsCut: 'Una lista bloqueada no repite respuestas, así que el número de rondas se ajustó a {rounds}.',
   noClueInEvil: 'En el modo diabólico la palabra va cambiando, así que no hay pista.',
   done: 'Listo.',
 
   // Refusals
   notALetter: 'Prueba una letra de la {first} a la {last} o la respuesta completa. No pierdes ninguna vida.',
+  otherAlphabet:
+    'El idioma de esta partida es {language}. Prueba una letra de la {first} a la {last} o la respuesta completa. No pierdes ninguna vida. Para jugar en otro idioma, inicia una partida con la opción `language`.',
   letterTried: 'La {letter} ya se probó. Elige otra letra.',
   wordTried: 'Esa respuesta ya se probó. Intenta con otra.',
   wrongLength: {
@@ -156,7 +164,11 @@ export const es: Catalogue = {
   lastLifeIsShared:
     'Tus errores ya costaron la mitad de las vidas, así que la última es para los demás. Si nadie juega durante un minuto, puedes volver a probar.',
   cannotStop:
-    'Aún no puedes detener esta partida. Puede hacerlo el equipo de moderación, y también quien la inició, mientras no haya jugado nadie más. Tras 5 minutos de inactividad, puede detenerla cualquiera.',
+    'Aún no puedes detener esta partida. Puede hacerlo el equipo de moderación. Quien la inició puede hacerlo mientras no haya jugado nadie más, y entre rondas. Tras 5 minutos de inactividad, puede cualquiera.',
+  hostOnly:
+    'Esta partida empezó con una lista bloqueada: solo un moderador puede detenerla o empezar su siguiente ronda. Cualquiera puede adivinar.',
+  cannotSkip:
+    'Solo un moderador puede saltar una palabra, y solo mientras se juega una ronda de un torneo. Para terminar una partida suelta, usa `/hangman stop`.',
   noHintInEvil: 'En el modo diabólico no hay pistas.',
   noHintOnLastLife: 'Una pista cuesta una vida, y esta es la última.',
   noHintForLastLetter: 'Solo falta una letra, y las pistas nunca revelan la última.',
@@ -167,6 +179,7 @@ export const es: Catalogue = {
   dailyOver: 'Esa partida diaria ya terminó. `/hangman daily` muestra la de hoy.',
   gameRunning: 'Ya hay una partida en curso aquí.',
   matchRunning: 'Aquí hay un torneo a la espera de otra ronda. Continúa con «Siguiente ronda», en su tablero.',
+  youMayStop: 'Si quieres terminar, usa `/hangman stop`.',
   roundBegun: 'La siguiente ronda ya empezó.',
   matchOver: 'Ese torneo ya terminó. Empieza otro con la opción `rounds` de `/hangman start`.',
   alreadyShared: 'Ya compartiste ese resultado aquí.',
@@ -209,17 +222,7 @@ export const es: Catalogue = {
 
   // Help and privacy
   'help.rules':
-    'Todo el canal comparte la misma respuesta y las mismas vidas. Toca una letra en el tablero o adivina la respuesta completa con **Resolver**. Fallar cuesta una vida; repetir es gratis.',
-  'help.menu':
-    'Las demás letras están en el menú **Más letras**, debajo de los botones. Ahí también están las pistas: cada una cuesta una vida; la primera describe la respuesta y las siguientes revelan una letra.',
-  'help.points':
-    'Cada letra que aciertas da 1, 2 o 3 puntos; las menos comunes dan más. **Resolver** te da los puntos de todas las letras ocultas. Completar la respuesta da 3 más. En una frase, solo puntúa tu primera letra de 1 punto. En un torneo, cada error te cuesta 1 punto.',
-  'help.unranked':
-    '**Fuera de la clasificación** significa que las opciones de longitud dejaron muy pocas respuestas, así que las estadísticas no cambian.',
-  'help.match':
-    'Para una noche de juegos, usa `/hangman start` con la opción `rounds`: gana el torneo quien sume más puntos.',
-  'help.fairPlay':
-    '- Tras un error, los botones hacen una breve pausa.\n- Si has gastado la mitad de las vidas, deja jugar a otra persona después de cada error.\n- En ese caso tampoco puedes jugar con la última vida mientras jueguen otros.',
+    'Todo el canal adivina la misma respuesta y comparte las vidas. Cada fallo cuesta una vida.\n- Toca una letra. Las demás letras y las pistas están en el menú **Más letras**.\n- ¿Sabes la respuesta? Toca **Resolver**.\n- Las letras raras y resolver dan más puntos.',
   'privacy.title': 'Privacidad',
   'privacy.stored':
     'El bot no lee mensajes. Guarda tu ID de Discord y tu nombre visible con tus puntos, y tu ID con tu racha diaria. Tus jugadas y retos se guardan durante 2 días tras acabar la partida. De cada servidor guarda los ajustes, las listas de palabras y las personas bloqueadas, además de la racha y las respuestas recientes de cada canal. Nada se comparte ni se vende.',
@@ -362,6 +365,7 @@ export const es: Catalogue = {
   'about.hint': 'Cambia una vida por una pista o una letra',
   'about.board': 'Mueve el tablero al final del canal',
   'about.stop': 'Detén la partida y muestra la respuesta',
+  'about.skip': 'Para moderadores: cambia la palabra actual de un torneo',
   'about.challenge': 'Elige una palabra secreta para que la adivinen los demás',
   'about.daily': 'Juega la palabra del día en privado',
   'about.stats': 'Mira los puntos, las victorias y la precisión de alguien',

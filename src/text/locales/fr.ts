@@ -50,6 +50,7 @@ export const fr: Catalogue = {
   noMovesYet: "Aucun essai pour l'instant.",
   'move.hit': '{player} trouve {guess}',
   'move.miss': '{player} tente {guess}\u00a0: raté',
+  'move.tooCommon': 'trop courante',
   'move.hintMeaning': '{player} prend un indice',
   'move.hintLetter': '{player} prend un indice\u00a0: {guess}',
   'footer.channel': 'Choisis une lettre ou utilise /hangman guess',
@@ -65,6 +66,7 @@ export const fr: Catalogue = {
   'ending.stopped': 'La partie a été arrêtée.',
   'ending.timedOut': "Personne n'a joué pendant longtemps, alors la partie a pris fin.",
   'ending.dayOver': 'Le temps est écoulé\u00a0: le mot du jour a changé.',
+  'ending.skipped': "L'équipe de modération a passé ce mot. Il ne compte pas.",
   'ending.wiped': "L'équipe de modération a arrêté et supprimé ce défi.",
   answerWas: 'La réponse était {answer}.',
   finishedBy: '{player} a complété la réponse.',
@@ -93,6 +95,7 @@ export const fr: Catalogue = {
   'match.tie': 'Le match se termine sur une égalité entre {players}\u00a0!',
   'match.noWinner': "Le match est terminé. Personne n'a plus de 0 point, donc personne ne gagne.",
   'match.stopped': 'Le match a été arrêté.',
+  'match.outOfWords': "La liste n'a plus de nouvelle réponse, le match s'arrête donc ici.",
   'match.timedOut': "Personne n'a joué pendant longtemps, alors le match a pris fin.",
 
   // Controls
@@ -102,6 +105,7 @@ export const fr: Catalogue = {
   'control.menuWithoutHint': 'Autres lettres ({letters})',
   'control.again': 'Rejouer',
   'control.next': 'Manche suivante',
+  'control.tieBreak': 'Départager',
   'control.bring': 'Ramener le plateau',
   'control.share': 'Partager',
   'control.playDaily': 'Jouer au mot du jour',
@@ -136,15 +140,19 @@ export const fr: Catalogue = {
   'outcome.hintLetter': 'Tu as échangé une vie contre la lettre {letter}.',
   stoppedBy: '{player} a arrêté la partie.',
   matchStoppedBy: '{player} a arrêté le match.',
+  skippedBy: '{player} a passé ce mot.',
   sharedWin: '{player} a trouvé le mot du jour ({date}, {language}).',
   sharedLoss: "{player} n'a pas trouvé le mot du jour ({date}, {language}).",
   minLengthRaised: 'La longueur minimale était trop petite\u00a0: elle a été portée à {length}.',
   maxLengthRaised: 'La longueur maximale était inférieure au minimum\u00a0: elle a été portée à {length}.',
+  roundsCut: 'Une liste verrouillée ne répète aucune réponse, le nombre de manches est donc fixé à {rounds}.',
   noClueInEvil: "En mode diabolique, le mot change sans cesse\u00a0: il n'y a donc pas d'indice.",
   done: "C'est fait.",
 
   // Refusals
   notALetter: 'Propose une lettre de {first} à {last} ou la réponse entière. Tu ne perds pas de vie.',
+  otherAlphabet:
+    "Langue de cette partie\u00a0: {language}. Propose une lettre de {first} à {last} ou la réponse entière. Tu ne perds pas de vie. Pour jouer dans une autre langue, lance une partie avec l'option `language`.",
   letterTried: 'La lettre {letter} a déjà été proposée. Choisis-en une autre.',
   wordTried: 'Cette réponse a déjà été proposée. Essaies-en une autre.',
   wrongLength: {
@@ -162,7 +170,11 @@ export const fr: Catalogue = {
   lastLifeIsShared:
     'Tes erreurs ont coûté la moitié des vies\u00a0: la dernière revient aux autres. Si personne ne joue pendant une minute, tu peux réessayer.',
   cannotStop:
-    "Tu ne peux pas encore arrêter cette partie. L'équipe de modération peut le faire, tout comme la personne qui l'a lancée si personne d'autre n'a joué. Après 5 minutes d'inactivité, tout le monde peut l'arrêter.",
+    "Tu ne peux pas encore arrêter cette partie. L'équipe de modération le peut. La personne qui l'a lancée le peut aussi, tant que personne d'autre n'a joué, et entre deux manches. Après 5 minutes d'inactivité, tout le monde le peut.",
+  hostOnly:
+    "Cette partie a commencé sur une liste verrouillée\u00a0: seuls les modérateurs peuvent l'arrêter ou lancer la manche suivante. Tout le monde peut deviner.",
+  cannotSkip:
+    "Seuls les modérateurs peuvent passer un mot, et seulement pendant une manche d'un match. Pour arrêter une partie simple, utilise `/hangman stop`.",
   noHintInEvil: "Pas d'indice en mode diabolique.",
   noHintOnLastLife: "Un indice coûte une vie, et c'est la dernière.",
   noHintForLastLetter: "Il ne reste qu'une lettre, et un indice ne donne jamais la dernière.",
@@ -174,6 +186,7 @@ export const fr: Catalogue = {
   gameRunning: 'Une partie est déjà en cours ici.',
   matchRunning:
     'Un match est en pause ici, entre deux manches. Il reprend avec le bouton «\u00a0Manche suivante\u00a0», sous son plateau.',
+  youMayStop: 'Tu peux y mettre fin avec `/hangman stop`.',
   roundBegun: 'La manche suivante a déjà commencé.',
   matchOver: "Ce match est terminé. Lances-en un autre avec l'option `rounds` de `/hangman start`.",
   alreadyShared: 'Tu as déjà partagé ce résultat ici.',
@@ -217,17 +230,7 @@ export const fr: Catalogue = {
 
   // Help and privacy
   'help.rules':
-    'Tout le salon cherche la même réponse et partage les mêmes vies. Appuie sur une lettre du plateau ou propose la réponse entière avec **Deviner**. Une erreur coûte une vie\u00a0; un essai répété ne coûte rien.',
-  'help.menu':
-    'Les lettres sans bouton sont dans le menu **Autres lettres**, sous les boutons. Les indices aussi\u00a0: chacun coûte une vie\u00a0; le premier donne une définition et les suivants, une lettre.',
-  'help.points':
-    'Chaque lettre trouvée rapporte 1, 2 ou 3 points\u00a0; les lettres rares valent plus. **Deviner** rapporte toutes les lettres encore cachées. Compléter la réponse en rapporte 3 de plus. Si la réponse a plusieurs mots, seule ta première lettre à 1 point compte. En match, chaque erreur te coûte 1 point.',
-  'help.unranked':
-    '**Hors classement** signifie que les options de longueur laissent trop peu de réponses\u00a0: les statistiques ne changent pas.',
-  'help.match':
-    "Pour une soirée jeux, lance `/hangman start` avec l'option `rounds`\u00a0: la personne qui marque le plus de points remporte le match.",
-  'help.fairPlay':
-    "- Après une erreur, les boutons font une courte pause.\n- Si tu as perdu la moitié des vies, laisse jouer quelqu'un d'autre après chaque erreur.\n- Tu ne peux alors pas non plus jouer la dernière vie tant que d'autres jouent.",
+    'Tout le salon cherche la même réponse et partage les vies. Une erreur coûte une vie.\n- Appuie sur une lettre. Les autres lettres et les indices sont dans le menu **Autres lettres**.\n- Tu as la réponse\u00a0? Appuie sur **Deviner**.\n- Les lettres rares et la réponse entière rapportent le plus de points.',
   'privacy.title': 'Confidentialité',
   'privacy.stored':
     "Le bot ne lit aucun message. Il conserve ton identifiant Discord et ton nom d'affichage avec tes points, et ton identifiant avec ta série quotidienne. Tes coups et tes défis sont conservés 2 jours après la fin de la partie. Pour un serveur, il conserve les paramètres, les listes de mots, les personnes bloquées, ainsi que la série et les réponses récentes de chaque salon. Rien n'est partagé ni vendu.",
@@ -374,6 +377,7 @@ export const fr: Catalogue = {
   'about.hint': 'Échanger une vie contre un indice ou une lettre',
   'about.board': 'Déplacer le plateau en bas du salon',
   'about.stop': 'Arrêter la partie et révéler la réponse',
+  'about.skip': "Pour la modération\u00a0: remplacer le mot en cours d'un match",
   'about.challenge': 'Choisir un mot secret à faire deviner aux autres',
   'about.daily': 'Deviner le mot du jour, en privé',
   'about.stats': "Voir les points, les victoires et la précision de quelqu'un",

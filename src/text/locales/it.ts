@@ -50,6 +50,7 @@ export const it: Catalogue = {
   noMovesYet: 'Ancora nessun tentativo.',
   'move.hit': '{player} trova {guess}',
   'move.miss': '{player} prova {guess}: no',
+  'move.tooCommon': 'troppo comune',
   'move.hintMeaning': '{player} chiede un aiuto',
   'move.hintLetter': '{player} chiede un aiuto: {guess}',
   'footer.channel': 'Tocca una lettera o usa /hangman guess',
@@ -65,6 +66,7 @@ export const it: Catalogue = {
   'ending.stopped': 'La partita è stata interrotta.',
   'ending.timedOut': 'Nessuno ha giocato per molto tempo, quindi la partita è finita.',
   'ending.dayOver': "Tempo scaduto: c'è una nuova parola del giorno.",
+  'ending.skipped': 'Un moderatore ha saltato questa parola. Non conta.',
   'ending.wiped': 'Un moderatore ha interrotto e rimosso questa sfida.',
   answerWas: 'La risposta era {answer}.',
   finishedBy: '{player} ha completato la risposta.',
@@ -90,6 +92,7 @@ export const it: Catalogue = {
   'match.tie': 'Il torneo finisce in parità tra {players}!',
   'match.noWinner': 'Il torneo è finito. Nessuno ha più di 0 punti, quindi non vince nessuno.',
   'match.stopped': 'Il torneo è stato interrotto.',
+  'match.outOfWords': 'La lista non ha più risposte nuove, quindi il torneo finisce qui.',
   'match.timedOut': 'Nessuno ha giocato per molto tempo, quindi il torneo è finito.',
 
   // Controls
@@ -99,6 +102,7 @@ export const it: Catalogue = {
   'control.menuWithoutHint': 'Altre lettere ({letters})',
   'control.again': 'Gioca ancora',
   'control.next': 'Prossimo round',
+  'control.tieBreak': 'Spareggio',
   'control.bring': 'Porta qui il tabellone',
   'control.share': 'Condividi',
   'control.playDaily': 'Parola di oggi',
@@ -130,15 +134,19 @@ export const it: Catalogue = {
   'outcome.hintLetter': 'Hai speso una vita per la lettera {letter}.',
   stoppedBy: '{player} ha interrotto la partita.',
   matchStoppedBy: '{player} ha interrotto il torneo.',
+  skippedBy: '{player} ha saltato questa parola.',
   sharedWin: '{player} ha indovinato la parola del giorno ({date}, {language}).',
   sharedLoss: '{player} non ha indovinato la parola del giorno ({date}, {language}).',
   minLengthRaised: 'La lunghezza minima era troppo bassa, quindi è stata portata a {length}.',
   maxLengthRaised: 'La lunghezza massima era più bassa della minima, quindi è stata portata a {length}.',
+  roundsCut: 'Una lista bloccata non ripete le risposte, quindi il numero di round è stato impostato a {rounds}.',
   noClueInEvil: "In modalità diabolica la parola continua a cambiare, quindi non c'è nessun indizio.",
   done: 'Fatto.',
 
   // Refusals
   notALetter: 'Prova una lettera tra {first} e {last}, oppure la risposta intera. Non hai perso vite.',
+  otherAlphabet:
+    "La lingua di questa partita è {language}. Prova una lettera tra {first} e {last}, oppure la risposta intera. Non hai perso vite. Per un'altra lingua, inizia una partita con l'opzione `language`.",
   letterTried: "La lettera {letter} è già stata provata. Scegline un'altra.",
   wordTried: "Questa risposta è già stata provata. Provane un'altra.",
   wrongLength: {
@@ -156,7 +164,11 @@ export const it: Catalogue = {
   lastLifeIsShared:
     "I tuoi errori sono costati metà delle vite, quindi l'ultima è per gli altri. Se nessuno gioca per un minuto, puoi riprovare.",
   cannotStop:
-    "Non puoi ancora interrompere questa partita. Può farlo un moderatore, e anche chi l'ha iniziata, finché non gioca qualcun altro. Dopo 5 minuti senza tentativi, può farlo chiunque.",
+    "Non puoi ancora interrompere questa partita. Può farlo un moderatore. Chi l'ha iniziata può farlo finché non gioca qualcun altro, e tra due round. Dopo 5 minuti senza tentativi, può farlo chiunque.",
+  hostOnly:
+    'Questa partita è iniziata con una lista bloccata: solo un moderatore può interromperla o iniziare il prossimo round. Tutti possono indovinare.',
+  cannotSkip:
+    'Solo un moderatore può saltare una parola, e solo durante un round di un torneo. Per chiudere una partita singola, usa `/hangman stop`.',
   noHintInEvil: 'In modalità diabolica non ci sono aiuti.',
   noHintOnLastLife: "Un aiuto costa una vita, e questa è l'ultima.",
   noHintForLastLetter: "Manca una sola lettera, e gli aiuti non svelano mai l'ultima.",
@@ -167,6 +179,7 @@ export const it: Catalogue = {
   dailyOver: 'Quella partita giornaliera è finita. Trovi quella di oggi con `/hangman daily`.',
   gameRunning: "Qui c'è già una partita in corso.",
   matchRunning: "Qui c'è un torneo in pausa tra due round. Riprende con «Prossimo round» sul suo tabellone.",
+  youMayStop: 'Se vuoi chiudere, usa `/hangman stop`.',
   roundBegun: 'Il nuovo round è già iniziato.',
   matchOver: "Quel torneo è finito. Iniziane un altro con l'opzione `rounds` di `/hangman start`.",
   alreadyShared: 'Hai già condiviso qui questo risultato.',
@@ -209,16 +222,7 @@ export const it: Catalogue = {
 
   // Help and privacy
   'help.rules':
-    'Nel canale tutti cercano la stessa risposta e hanno le vite in comune. Tocca una lettera sul tabellone o prova la risposta intera con **Risolvi**. Un errore costa una vita. Ripetere un tentativo già fatto non costa nulla.',
-  'help.menu':
-    'Le lettere restanti sono nel menu **Altre lettere**, sotto i pulsanti. Lì trovi anche gli aiuti. Ogni aiuto costa una vita: il primo mostra un indizio, quelli dopo svelano una lettera.',
-  'help.points':
-    'Ogni lettera che trovi vale 1, 2 o 3 punti; le più rare valgono di più. **Risolvi** ti dà i punti di tutte le lettere ancora nascoste. Completare la risposta ne vale altri 3. In una frase conta solo la tua prima lettera da 1 punto. In un torneo, ogni errore ti costa 1 punto.',
-  'help.unranked':
-    '**Fuori classifica** significa che le opzioni di lunghezza lasciano troppo poche risposte, quindi le statistiche non cambiano.',
-  'help.match': 'Per una serata di giochi, imposta `rounds` in `/hangman start`: vince il torneo chi fa più punti.',
-  'help.fairPlay':
-    "- Dopo un errore, i pulsanti fanno una breve pausa.\n- Se hai usato metà delle vite, dopo ogni errore lascia provare qualcun altro.\n- In quel caso non puoi nemmeno giocare l'ultima vita finché giocano altri.",
+    'Tutti nel canale cercano la stessa risposta e condividono le vite. Un errore costa una vita.\n- Tocca una lettera. Le altre lettere e gli indizi sono nel menu **Altre lettere**.\n- Sai la risposta? Tocca **Risolvi**.\n- Le lettere rare e la soluzione valgono più punti.',
   'privacy.title': 'Privacy',
   'privacy.stored':
     "Il bot non legge i messaggi. Conserva il tuo ID Discord e il tuo nome visualizzato insieme ai tuoi punti, e il tuo ID insieme alla tua serie giornaliera. Le tue mosse e le tue sfide restano salvate per 2 giorni dopo la fine della partita. Di un server conserva le impostazioni, le liste di parole, l'elenco delle persone bloccate e, per ogni canale, la serie di vittorie e le risposte recenti. Niente viene condiviso o venduto.",
@@ -358,6 +362,7 @@ export const it: Catalogue = {
   'about.hint': 'Spendi una vita per un indizio o una lettera',
   'about.board': 'Sposta il tabellone in fondo al canale',
   'about.stop': 'Interrompi la partita e mostra la risposta',
+  'about.skip': 'Per i moderatori: sostituisci la parola attuale di un torneo',
   'about.challenge': 'Scegli una parola segreta da far indovinare agli altri',
   'about.daily': 'Indovina la parola di oggi, in privato',
   'about.stats': 'Mostra i punti, le vittorie e la precisione di un giocatore',

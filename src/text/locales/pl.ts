@@ -60,6 +60,7 @@ export const pl: Catalogue = {
   noMovesYet: 'Nikt jeszcze nie zgadywał.',
   'move.hit': '{player} trafia: {guess}',
   'move.miss': '{player} pudłuje: {guess}',
+  'move.tooCommon': 'zbyt częsta',
   'move.hintMeaning': '{player} bierze podpowiedź',
   'move.hintLetter': '{player} bierze podpowiedź: {guess}',
   'footer.channel': 'Kliknij literę albo użyj /hangman guess',
@@ -75,6 +76,7 @@ export const pl: Catalogue = {
   'ending.stopped': 'Gra została przerwana.',
   'ending.timedOut': 'Długo nikt nie zgadywał, więc czas na grę minął.',
   'ending.dayOver': 'Czas na tę grę minął: jest już nowe słowo dnia.',
+  'ending.skipped': 'Moderator pominął to hasło. Nie liczy się ono do wyniku.',
   'ending.wiped': 'To wyzwanie zostało przerwane i usunięte przez moderatora.',
   answerWas: 'Hasło to {answer}.',
   finishedBy: 'Zwycięski ruch wykonuje {player}.',
@@ -114,6 +116,7 @@ export const pl: Catalogue = {
   'match.tie': 'Mecz kończy się remisem: {players}!',
   'match.noWinner': 'Koniec meczu. Nikt nie ma więcej niż 0 punktów, więc nie ma zwycięzcy.',
   'match.stopped': 'Mecz został przerwany.',
+  'match.outOfWords': 'Na liście nie ma już nowych haseł, więc mecz się kończy.',
   'match.timedOut': 'Długo nikt nie grał, więc czas na mecz minął.',
 
   // Controls
@@ -123,6 +126,7 @@ export const pl: Catalogue = {
   'control.menuWithoutHint': 'Więcej liter ({letters})',
   'control.again': 'Zagraj ponownie',
   'control.next': 'Następna runda',
+  'control.tieBreak': 'Dogrywka',
   'control.bring': 'Przenieś planszę tutaj',
   'control.share': 'Udostępnij',
   'control.playDaily': 'Zgadnij słowo dnia',
@@ -159,15 +163,19 @@ export const pl: Catalogue = {
   'outcome.hintLetter': 'Wymieniasz jedno życie na literę {letter}.',
   stoppedBy: '{player} przerywa grę.',
   matchStoppedBy: '{player} przerywa mecz.',
+  skippedBy: '{player} pomija to hasło.',
   sharedWin: '{player} odgaduje słowo dnia z {date} ({language}).',
   sharedLoss: '{player} tym razem nie odgaduje słowa dnia z {date} ({language}).',
   minLengthRaised: 'Minimalna długość była za mała, więc teraz wynosi {length}.',
   maxLengthRaised: 'Maksymalna długość była mniejsza od minimalnej, więc teraz wynosi {length}.',
+  roundsCut: 'Hasła z zablokowanej listy się nie powtarzają, więc liczbę rund ustawiono na {rounds}.',
   noClueInEvil: 'W trybie złośliwym słowo ciągle się zmienia, więc nie ma wskazówki.',
   done: 'Gotowe.',
 
   // Refusals
   notALetter: 'Podaj literę od {first} do {last} albo całe hasło. Nic nie tracisz.',
+  otherAlphabet:
+    'Język tej gry to {language}. Podaj literę od {first} do {last} albo całe hasło. Nic nie tracisz. Aby grać w innym języku, zacznij grę z opcją `language`.',
   letterTried: 'Litera {letter} już była. Wybierz inną.',
   wordTried: 'To hasło już padło. Spróbuj podać inne.',
   wrongLength: {
@@ -187,7 +195,11 @@ export const pl: Catalogue = {
   lastLifeIsShared:
     'Twoje pudła kosztowały już połowę żyć, więc ostatnie życie zostaje dla innych. Jeśli przez minutę nikt nie będzie zgadywać, możesz spróbować znowu.',
   cannotStop:
-    'Nie możesz jeszcze przerwać tej gry. Może to zrobić moderator, a dopóki nikt inny nie zacznie zgadywać, także osoba, która ją rozpoczęła. Po 5 minutach bez zgadywania grę może przerwać każdy.',
+    'Nie możesz jeszcze przerwać tej gry. Może to zrobić moderator. Osoba, która ją rozpoczęła, może to zrobić, dopóki nikt inny nie zgaduje, oraz między rundami. Po 5 minutach bez zgadywania może każdy.',
+  hostOnly:
+    'Ta gra zaczęła się z zablokowanej listy, więc tylko moderator może ją przerwać lub zacząć następną rundę. Zgadywać może każdy.',
+  cannotSkip:
+    'Hasło może pominąć tylko moderator i tylko w trakcie rundy meczu. Pojedynczą grę kończy `/hangman stop`.',
   noHintInEvil: 'W trybie złośliwym nie ma podpowiedzi.',
   noHintOnLastLife: 'Podpowiedź kosztuje 1 życie, a zostało już tylko jedno.',
   noHintForLastLetter: 'Została tylko jedna litera, a podpowiedź nigdy nie odkrywa ostatniej.',
@@ -198,6 +210,7 @@ export const pl: Catalogue = {
   dailyOver: 'Gra o tamto słowo dnia już się skończyła. `/hangman daily` pokaże dzisiejszą.',
   gameRunning: 'Tutaj już trwa gra.',
   matchRunning: 'Trwa tu przerwa między rundami meczu. Wznawia go przycisk „Następna runda” na jego planszy.',
+  youMayStop: 'Możesz to zakończyć poleceniem `/hangman stop`.',
   roundBegun: 'Następna runda już się zaczęła.',
   matchOver: 'Ten mecz już się skończył. Zacznij nowy, używając opcji `rounds` w `/hangman start`.',
   alreadyShared: 'Ten wynik został już tutaj udostępniony.',
@@ -242,17 +255,7 @@ export const pl: Catalogue = {
 
   // Help and privacy
   'help.rules':
-    'Wszyscy na kanale zgadują to samo hasło i mają wspólne życia. Kliknij literę na planszy albo użyj przycisku **Hasło**, aby podać całość. Pudło kosztuje 1 życie. Powtórzenie tej samej próby nic nie kosztuje.',
-  'help.menu':
-    'Pozostałe litery są w menu **Więcej liter** pod przyciskami. Tam też znajdziesz podpowiedzi. Każda kosztuje 1 życie: pierwsza pokazuje wskazówkę, a kolejne odkrywają po jednej literze.',
-  'help.points':
-    'Za każdą trafioną literę dostajesz 1, 2 lub 3 punkty; im rzadsza, tym więcej. Przycisk **Hasło** daje punkty za wszystkie jeszcze ukryte litery. Za dokończenie hasła są jeszcze 3. W haśle z kilku słów liczy się tylko twoja pierwsza litera za 1 punkt. W meczu każde pudło kosztuje cię 1 punkt.',
-  'help.unranked':
-    '**Poza rankingiem** oznacza, że do wybranej długości pasuje za mało haseł, więc statystyki się nie zmieniają.',
-  'help.match':
-    'Na wieczór gier ustaw `rounds` w `/hangman start`: mecz wygrywa osoba, która zdobędzie najwięcej punktów.',
-  'help.fairPlay':
-    '- Po pudle przyciski mają krótką pauzę.\n- Jeśli twoje pudła zużyły połowę żyć, po każdym kolejnym daj zgadywać komuś innemu.\n- Nie zgadujesz wtedy także przy ostatnim życiu, dopóki grają inni.',
+    'Wszyscy na kanale zgadują to samo hasło i mają wspólne życia. Pomyłka kosztuje jedno życie.\n- Kliknij literę. Pozostałe litery i podpowiedzi są w menu **Więcej liter**.\n- Znasz hasło? Kliknij **Hasło**.\n- Najwięcej punktów dają rzadkie litery i całe hasło.',
   'privacy.title': 'Prywatność',
   'privacy.stored':
     'Bot nie czyta wiadomości. Razem z twoimi punktami przechowuje twoje ID na Discordzie i wyświetlaną nazwę, a razem z serią słów dnia – twoje ID. Twoje ruchy i wyzwania są przechowywane przez 2 dni od końca gry. Dla serwera bot zapisuje ustawienia, listy słów, listę zablokowanych osób oraz serię i ostatnie hasła każdego kanału. Żadne dane nie są udostępniane ani sprzedawane.',
@@ -398,6 +401,7 @@ export const pl: Catalogue = {
   'about.hint': 'Wymień jedno życie na wskazówkę lub literę',
   'about.board': 'Przenieś planszę na dół kanału',
   'about.stop': 'Przerwij grę i pokaż hasło',
+  'about.skip': 'Dla moderatorów: zmień bieżące hasło meczu',
   'about.challenge': 'Wymyśl tajne słowo, które będą zgadywać inni',
   'about.daily': 'Zgadnij słowo dnia na planszy, którą widzisz tylko ty',
   'about.stats': 'Pokaż punkty, zwycięstwa i celność gracza',

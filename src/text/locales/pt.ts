@@ -50,6 +50,7 @@ export const pt: Catalogue = {
   noMovesYet: 'Nenhum palpite ainda.',
   'move.hit': '{player} acertou {guess}',
   'move.miss': '{player} errou com {guess}',
+  'move.tooCommon': 'muito comum',
   'move.hintMeaning': '{player} pediu uma dica',
   'move.hintLetter': '{player} pediu uma dica: {guess}',
   'footer.channel': 'Toque em uma letra ou use /hangman guess',
@@ -65,6 +66,7 @@ export const pt: Catalogue = {
   'ending.stopped': 'A partida foi interrompida.',
   'ending.timedOut': 'Ninguém deu palpites por muito tempo, então a partida terminou.',
   'ending.dayOver': 'O tempo acabou: a palavra do dia já é outra.',
+  'ending.skipped': 'A moderação pulou esta palavra. Ela não conta.',
   'ending.wiped': 'A moderação interrompeu e removeu este desafio.',
   answerWas: 'A resposta era {answer}.',
   finishedBy: '{player} completou a resposta.',
@@ -90,6 +92,7 @@ export const pt: Catalogue = {
   'match.tie': 'O torneio terminou empatado entre {players}!',
   'match.noWinner': 'O torneio acabou. Ninguém tem mais de 0 pontos, então ninguém venceu.',
   'match.stopped': 'O torneio foi interrompido.',
+  'match.outOfWords': 'A lista não tem mais respostas novas, então o torneio termina aqui.',
   'match.timedOut': 'Ninguém jogou por muito tempo, então o torneio terminou.',
 
   // Controls
@@ -99,6 +102,7 @@ export const pt: Catalogue = {
   'control.menuWithoutHint': 'Mais letras ({letters})',
   'control.again': 'Jogar de novo',
   'control.next': 'Próxima rodada',
+  'control.tieBreak': 'Desempate',
   'control.bring': 'Trazer o tabuleiro',
   'control.share': 'Compartilhar',
   'control.playDaily': 'Jogar a palavra do dia',
@@ -133,15 +137,19 @@ export const pt: Catalogue = {
   'outcome.hintLetter': 'Você trocou uma vida pela letra {letter}.',
   stoppedBy: '{player} interrompeu a partida.',
   matchStoppedBy: '{player} interrompeu o torneio.',
+  skippedBy: '{player} pulou esta palavra.',
   sharedWin: '{player} acertou a palavra do dia ({date}, {language}).',
   sharedLoss: '{player} não acertou a palavra do dia ({date}, {language}).',
   minLengthRaised: 'O tamanho mínimo era pequeno demais e foi ajustado para {length}.',
   maxLengthRaised: 'O tamanho máximo era menor que o mínimo e foi ajustado para {length}.',
+  roundsCut: 'Uma lista trancada não repete respostas, então o número de rodadas foi ajustado para {rounds}.',
   noClueInEvil: 'No modo diabólico, a palavra fica mudando, por isso não há dica.',
   done: 'Pronto.',
 
   // Refusals
   notALetter: 'Tente uma letra de {first} a {last} ou a resposta completa. Você não perdeu nenhuma vida.',
+  otherAlphabet:
+    'O idioma desta partida é {language}. Tente uma letra de {first} a {last} ou a resposta completa. Você não perdeu nenhuma vida. Para jogar em outro idioma, comece uma partida com a opção `language`.',
   letterTried: 'A letra {letter} já foi usada. Escolha outra.',
   wordTried: 'Já tentaram essa resposta. Tente outra.',
   wrongLength: {
@@ -159,7 +167,11 @@ export const pt: Catalogue = {
   lastLifeIsShared:
     'Seus erros já custaram metade das vidas, então a última fica para os outros. Se ninguém jogar por um minuto, você pode tentar de novo.',
   cannotStop:
-    'Você ainda não pode interromper esta partida. A moderação pode, e quem a iniciou também, até outra pessoa dar um palpite. Após 5 minutos sem jogadas, qualquer pessoa pode.',
+    'Você ainda não pode interromper esta partida. A moderação pode. Quem a iniciou pode até outra pessoa dar um palpite, e entre as rodadas. Após 5 minutos sem jogadas, qualquer pessoa pode.',
+  hostOnly:
+    'Esta partida começou com uma lista trancada: só um moderador pode interrompê-la ou começar a próxima rodada. Qualquer pessoa pode dar palpites.',
+  cannotSkip:
+    'Só um moderador pode pular uma palavra, e só durante uma rodada de um torneio. Para encerrar uma partida avulsa, use `/hangman stop`.',
   noHintInEvil: 'Não há dicas no modo diabólico.',
   noHintOnLastLife: 'Uma dica custa uma vida, e esta é a última.',
   noHintForLastLetter: 'Só falta uma letra, e a dica nunca revela a última.',
@@ -170,6 +182,7 @@ export const pt: Catalogue = {
   dailyOver: 'Essa partida diária já acabou. `/hangman daily` mostra a de hoje.',
   gameRunning: 'Já há uma partida em andamento aqui.',
   matchRunning: 'Há um torneio aqui, no intervalo entre rodadas. Ele continua com "Próxima rodada" no tabuleiro.',
+  youMayStop: 'Se quiser encerrar, use `/hangman stop`.',
   roundBegun: 'A próxima rodada já começou.',
   matchOver: 'Esse torneio já acabou. Comece outro com a opção `rounds` de `/hangman start`.',
   alreadyShared: 'Você já compartilhou esse resultado aqui.',
@@ -211,17 +224,7 @@ export const pt: Catalogue = {
 
   // Help and privacy
   'help.rules':
-    'Todo mundo no canal compartilha a mesma resposta e as mesmas vidas. Toque em uma letra no tabuleiro ou arrisque a resposta completa com **Resolver**. Errar custa uma vida; repetir não custa nada.',
-  'help.menu':
-    'As outras letras ficam no menu **Mais letras**, abaixo dos botões. As dicas também: cada uma custa uma vida; a primeira descreve a resposta e as seguintes revelam uma letra.',
-  'help.points':
-    'Cada letra que você acerta vale 1, 2 ou 3 pontos; as mais raras valem mais. **Resolver** dá os pontos de todas as letras ainda ocultas. Completar a resposta vale mais 3. Em uma frase, só a sua primeira letra de 1 ponto conta. Em um torneio, cada erro custa 1 ponto.',
-  'help.unranked':
-    '**Fora do ranking** significa que as opções de tamanho deixaram poucas respostas, então as estatísticas não mudam.',
-  'help.match':
-    'Para uma noite de jogos, use `/hangman start` com a opção `rounds`: quem fizer mais pontos vence o torneio.',
-  'help.fairPlay':
-    '- Depois de um erro, os botões fazem uma pausa curta.\n- Se você gastou metade das vidas, deixe outra pessoa jogar depois de cada erro.\n- Nesse caso, você também não joga na última vida enquanto outros jogam.',
+    'Todos no canal tentam a mesma resposta e dividem as vidas. Cada erro custa uma vida.\n- Toque em uma letra. As outras letras e as dicas ficam no menu **Mais letras**.\n- Sabe a resposta? Toque em **Resolver**.\n- Letras raras e resolver valem mais pontos.',
   'privacy.title': 'Privacidade',
   'privacy.stored':
     'O bot não lê mensagens. Ele guarda seu ID do Discord e seu nome de exibição com seus pontos, e seu ID com sua sequência diária. Suas jogadas e desafios ficam guardados por 2 dias após o fim da partida. De cada servidor, guarda as configurações, as listas de palavras e as pessoas bloqueadas, além da sequência e das respostas recentes de cada canal. Nada é compartilhado nem vendido.',
@@ -358,6 +361,7 @@ export const pt: Catalogue = {
   'about.hint': 'Troque uma vida por uma dica ou uma letra',
   'about.board': 'Mova o tabuleiro para o fim do canal',
   'about.stop': 'Interrompa a partida e revele a resposta',
+  'about.skip': 'Para moderadores: troque a palavra atual de um torneio',
   'about.challenge': 'Escolha uma palavra secreta para os outros adivinharem',
   'about.daily': 'Jogue a palavra do dia (só você vê)',
   'about.stats': 'Veja os pontos, as vitórias e a precisão de alguém',

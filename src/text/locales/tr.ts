@@ -50,6 +50,7 @@ export const tr: Catalogue = {
   noMovesYet: 'Henüz tahmin yok.',
   'move.hit': '{player} buldu: {guess}',
   'move.miss': '{player} bilemedi: {guess}',
+  'move.tooCommon': 'çok yaygın',
   'move.hintMeaning': '{player} joker kullandı',
   'move.hintLetter': '{player} joker kullandı: {guess}',
   'footer.channel': 'Bir harfe dokun ya da /hangman guess yaz',
@@ -65,6 +66,7 @@ export const tr: Catalogue = {
   'ending.stopped': 'Oyun durduruldu.',
   'ending.timedOut': 'Uzun süre kimse tahmin yapmadığı için oyun sona erdi.',
   'ending.dayOver': 'Bu oyunun süresi doldu: günün kelimesi yenilendi.',
+  'ending.skipped': 'Bir moderatör bu kelimeyi atladı. Kelime sayılmayacak.',
   'ending.wiped': 'Bir moderatör bu meydan okumayı durdurup kaldırdı.',
   answerWas: 'Doğru cevap: {answer}.',
   finishedBy: '{player} cevabı tamamladı.',
@@ -84,6 +86,7 @@ export const tr: Catalogue = {
   'match.tie': 'Maçta {players} berabere kaldı!',
   'match.noWinner': 'Maç bitti. Kimsenin puanı sıfırdan yüksek olmadığı için kazanan yok.',
   'match.stopped': 'Maç durduruldu.',
+  'match.outOfWords': 'Listede yeni cevap kalmadı, bu yüzden maç burada bitiyor.',
   'match.timedOut': 'Uzun süre kimse oynamadığı için maç sona erdi.',
 
   // Controls
@@ -93,6 +96,7 @@ export const tr: Catalogue = {
   'control.menuWithoutHint': 'Diğer harfler ({letters})',
   'control.again': 'Tekrar oyna',
   'control.next': 'Sonraki tur',
+  'control.tieBreak': 'Uzatma turu',
   'control.bring': 'Tahtayı buraya getir',
   'control.share': 'Paylaş',
   'control.playDaily': 'Günün kelimesini oyna',
@@ -124,15 +128,19 @@ export const tr: Catalogue = {
   'outcome.hintLetter': '{letter} harfi için bir can harcadın.',
   stoppedBy: '{player} oyunu durdurdu.',
   matchStoppedBy: '{player} maçı durdurdu.',
+  skippedBy: '{player} bu kelimeyi atladı.',
   sharedWin: '{player} günün kelimesini bildi ({date}, {language}).',
   sharedLoss: '{player} günün kelimesini bilemedi ({date}, {language}).',
   minLengthRaised: 'En az harf sayısı çok düşük olduğu için {length} olarak ayarlandı.',
   maxLengthRaised: 'En fazla harf sayısı, alt sınırdan düşük olduğu için {length} olarak ayarlandı.',
+  roundsCut: 'Kilitli listede cevaplar tekrarlanmaz, bu yüzden tur sayısı {rounds} olarak ayarlandı.',
   noClueInEvil: 'Sinsi modda kelime sürekli değiştiği için ipucu yok.',
   done: 'Tamamlandı.',
 
   // Refusals
   notALetter: '{first} ile {last} arasında bir harfi ya da cevabın tamamını tahmin et. Can kaybetmedin.',
+  otherAlphabet:
+    'Bu oyunun dili {language}. {first} ile {last} arasında bir harfi ya da cevabın tamamını tahmin et. Can kaybetmedin. Başka bir dilde oynamak için `language` seçeneğiyle oyun başlat.',
   letterTried: '{letter} harfi zaten denendi. Başka bir harf seç.',
   wordTried: 'Bu cevap zaten denendi. Başka bir cevap dene.',
   wrongLength: {
@@ -150,7 +158,11 @@ export const tr: Catalogue = {
   lastLifeIsShared:
     'Yaptığın yanlışlar canların yarısını götürdü, o yüzden son can diğerlerinin. Bir dakika boyunca kimse tahmin yapmazsa yine deneyebilirsin.',
   cannotStop:
-    'Bu oyunu henüz durduramazsın. Bir moderatör durdurabilir. Oyunu başlatan kişi de, başkası tahmin yapmadığı sürece durdurabilir. 5 dakika boyunca tahmin yapılmazsa herkes durdurabilir.',
+    'Bu oyunu henüz durduramazsın. Bir moderatör durdurabilir. Oyunu başlatan kişi, başkası tahmin yapana kadar ve tur aralarında durdurabilir. 5 dakika boyunca tahmin yapılmazsa herkes durdurabilir.',
+  hostOnly:
+    'Bu oyun kilitli bir listeyle başladı; onu yalnızca moderatörler durdurabilir veya sonraki turu başlatabilir. Herkes tahmin yapabilir.',
+  cannotSkip:
+    'Bir kelimeyi yalnızca moderatörler, yalnızca bir maçın turu oynanırken atlayabilir. Tek bir oyunu bitirmek için `/hangman stop` kullan.',
   noHintInEvil: 'Sinsi modda joker yok.',
   noHintOnLastLife: 'Joker bir can götürür, bu da son can.',
   noHintForLastLetter: 'Tek bir harf kaldı ve joker son harfi hiçbir zaman açmaz.',
@@ -161,6 +173,7 @@ export const tr: Catalogue = {
   dailyOver: 'Bu günlük oyun bitti. `/hangman daily` bugünün oyununu gösterir.',
   gameRunning: 'Burada zaten devam eden bir oyun var.',
   matchRunning: 'Burada yeni turu bekleyen bir maç var. Maç, tahtasındaki "Sonraki tur" düğmesiyle devam eder.',
+  youMayStop: '`/hangman stop` ile bitirebilirsin.',
   roundBegun: 'Sonraki tur zaten başladı.',
   matchOver: 'Bu maç bitti. `/hangman start` komutunun `rounds` seçeneğiyle yenisini başlat.',
   alreadyShared: 'Bu sonucu burada zaten paylaştın.',
@@ -201,16 +214,7 @@ export const tr: Catalogue = {
 
   // Help and privacy
   'help.rules':
-    'Kanaldaki herkes aynı cevabı bulmaya çalışır ve canlar ortaktır. Tahtada bir harfe dokun ya da **Çöz** ile cevabın tamamını tahmin et. Yanlış tahmin bir can götürür. Aynı şeyi tekrar denemek can götürmez.',
-  'help.menu':
-    'Kalan harfler, düğmelerin altındaki **Diğer harfler** menüsünde. Jokerler de orada. Her joker bir can götürür: ilki bir ipucu gösterir, sonrakiler birer harf açar.',
-  'help.points':
-    'Bulduğun her harf 1, 2 veya 3 puan kazandırır; az kullanılan harfler daha değerlidir. **Çöz**, hâlâ gizli olan tüm harflerin puanını kazandırır. Cevabı tamamlamak 3 puan daha getirir. Birden çok kelimeli cevaplarda 1 puanlık harflerinden yalnızca ilki sayılır. Maçta her yanlış tahmin sana 1 puan kaybettirir.',
-  'help.unranked': '**Sıralama dışı**, uzunluk seçeneklerine çok az cevabın uyduğunu gösterir; istatistikler değişmez.',
-  'help.match':
-    'Oyun gecesi için `/hangman start` komutunda `rounds` seçeneğini ayarla: en çok puanı toplayan oyuncu maçı kazanır.',
-  'help.fairPlay':
-    '- Yanlış tahminden sonra düğmeler kısa bir süre durur.\n- Canların yarısını harcadıysan her yanlıştan sonra sırayı başkasına bırak.\n- Bu durumda, başkaları oynarken son canda da tahmin yapamazsın.',
+    'Kanaldaki herkes aynı cevabı tahmin eder ve canlar ortaktır. Yanlış tahmin bir can götürür.\n- Bir harfe dokun. Kalan harfler ve ipuçları **Diğer harfler** menüsünde.\n- Cevabı biliyor musun? **Çöz** düğmesine dokun.\n- En çok puanı nadir harfler ve cevabı çözmek kazandırır.',
   'privacy.title': 'Gizlilik',
   'privacy.stored':
     "Bot mesajları okumaz. Puanlarınla birlikte Discord ID'ni ve görünen adını, günlük serinle birlikte de ID'ni saklar. Hamlelerin ve meydan okumaların, oyun bittikten sonra 2 gün saklanır. Her sunucu için ayarları, kelime listelerini, kimlerin engellendiğini ve her kanalın serisiyle son cevaplarını saklar. Hiçbir şey paylaşılmaz veya satılmaz.",
@@ -351,6 +355,7 @@ export const tr: Catalogue = {
   'about.hint': 'Joker kullan: bir can karşılığında ipucu veya harf al',
   'about.board': 'Tahtayı kanalın en altına taşı',
   'about.stop': 'Oyunu durdur ve cevabı göster',
+  'about.skip': 'Moderatörler için: maçın şu anki kelimesini değiştir',
   'about.challenge': 'Diğerlerinin tahmin etmesi için gizli bir kelime seç',
   'about.daily': 'Günün kelimesini yalnızca senin gördüğün bir tahtada oyna',
   'about.stats': 'Bir oyuncunun puanlarını, galibiyetlerini ve isabet oranını göster',
