@@ -9,7 +9,7 @@ import { labelOf } from '../words/list.ts';
 import { type Choice, type Reading, UPLOAD } from '../words/reader/index.ts';
 import { readAttachment } from './attachments.ts';
 import type { Origin } from './origin.ts';
-import type { ServerLists, Target } from './server-lists.ts';
+import type { ListOptions, ServerLists, Target } from './server-lists.ts';
 
 const UPLOADS_A_MINUTE = 10;
 const CHOICES_A_MINUTE = 30;
@@ -20,6 +20,8 @@ export interface Saving extends Target {
   importId: string;
   reading: Reading;
   verdict: 'saved' | 'replaced' | 'notSaved' | 'question';
+  /** Set once it is saved. */
+  isLocked?: boolean;
 }
 
 type Read = (language: Language, choice?: Choice) => Promise<Reading | Message>;
@@ -54,22 +56,25 @@ export class ListImports {
     private readonly now: () => number,
   ) {}
 
-  async upload(origin: Origin, typed: string, asked: Language | undefined, file: { url: string; size: number }) {
+  async upload(origin: Origin, options: ListOptions, file: { url: string; size: number }) {
     if (file.size > UPLOAD.bytes) return { code: 'uploadTooLarge' } as const;
-    return this.#inTurn(origin, typed, asked, (target) =>
+    return this.#inTurn(origin, options, (target) =>
       this.#begin(origin, target, (language, choice) => readAttachment(file.url, language, choice)),
     );
   }
 
   /** Saves a form's text. `openedOn` is the upload that the form showed, and is empty for a new list. */
-  submit(origin: Origin, typed: string, asked: Language | undefined, text: string, openedOn: string) {
-    return this.#inTurn(origin, typed, asked, async (target) => {
+  submit(origin: Origin, options: ListOptions, text: string, openedOn: string) {
+    return this.#inTurn(origin, options, async (target) => {
       const { language, existing } = target;
       // Choosing a list from the suggestions sends its name in small letters, which is no wish to rename it.
       const { label } = existing ?? target;
       if (![openedOn, origin.id].includes(existing?.upload_id ?? '')) return { code: 'lists.changedMeanwhile' };
+      const keepsLock = target.locked === undefined || target.locked === Boolean(existing?.is_locked);
       const isUnchanged =
-        existing?.language === language && text.replaceAll('\r', '').trim() === (await this.lists.textOf(target));
+        keepsLock &&
+        existing?.language === language &&
+        text.replaceAll('\r', '').trim() === (await this.lists.textOf(target));
       if (isUnchanged) return { code: 'lists.unchanged', name: labelOf(existing), language: LANGUAGES[language].name };
       return this.#begin(origin, { ...target, label }, async (language, choice) => readForm(text, language, choice));
     });
@@ -81,7 +86,7 @@ export class ListImports {
     return this.#byServer.run(origin.scope, async () => {
       const pending = this.#imports.get(importId);
       if (!pending?.columns) return { code: 'lists.lapsed' };
-      const current = await this.lists.target(origin, pending.target.name, pending.target.language);
+      const current = await this.lists.target(origin, pending.target);
       if (isRefusal(current)) return current;
       if (current.existing?.upload_id !== pending.uploadId) return { code: 'lists.lapsed' };
       return this.#readAndSave(origin, adjusted(pending, pending.columns, adjustment));
@@ -90,13 +95,12 @@ export class ListImports {
 
   async #inTurn(
     origin: Origin,
-    typed: string,
-    asked: Language | undefined,
+    options: ListOptions,
     work: (target: Target) => Promise<Saving | Message>,
   ): Promise<Saving | Message> {
     if (!this.#uploads.take(origin.scope, this.now())) return { code: 'tooManyUploads' };
     return this.#byServer.run(origin.scope, async () => {
-      const target = await this.lists.target(origin, typed, asked);
+      const target = await this.lists.target(origin, options);
       return isRefusal(target) ? target : work(target);
     });
   }
@@ -111,13 +115,19 @@ export class ListImports {
     if (isRefusal(reading)) return reading;
     const isConfirmed = pending.isConfirmed ?? !reading.doubt;
     const isSaved = isConfirmed && reading.entries.length > 0;
-    if (isSaved && !(await this.lists.save(origin, target, reading.entries, pending.uploadId))) {
-      return { code: 'lists.changedMeanwhile' };
-    }
-    const uploadId = isSaved ? origin.id : pending.uploadId;
-    this.#imports.set(id, { ...pending, columns: reading.choice, isConfirmed, uploadId });
+    const stored = isSaved ? await this.lists.save(origin, target, reading.entries, pending.uploadId) : undefined;
+    if (isSaved && !stored) return { code: 'lists.changedMeanwhile' };
+    // The lock is set once, so that a later choice does not undo a `words lock` or `unlock`.
+    const afterSave = stored && { uploadId: origin.id, target: { ...target, locked: undefined } };
+    this.#imports.set(id, { ...pending, columns: reading.choice, isConfirmed, ...afterSave });
     const saved = target.existing && target.existing.upload_id !== id ? 'replaced' : 'saved';
-    return { ...target, importId: id, reading, verdict: isSaved ? saved : isConfirmed ? 'notSaved' : 'question' };
+    return {
+      ...target,
+      ...stored,
+      importId: id,
+      reading,
+      verdict: isSaved ? saved : isConfirmed ? 'notSaved' : 'question',
+    };
   }
 }
 

@@ -12,11 +12,19 @@ import { labelOf, listLabel, listName, looseName } from '../words/list.ts';
 import { isListName, whyNotNew } from './list-names.ts';
 import type { Origin } from './origin.ts';
 
+/** What was asked for in a command's options. A list keeps what they leave out. */
+export interface ListOptions {
+  name: string;
+  language?: Language;
+  locked?: boolean;
+}
+
 /** Where a list is to be saved, and the list that is there now. */
 export interface Target {
   name: string;
   label: string | null;
   language: Language;
+  locked?: boolean;
   existing?: ListSummary;
 }
 
@@ -51,12 +59,8 @@ export class ServerLists {
   }
 
   /** A list as the text of a form, which is empty for a new one. */
-  async open(
-    origin: Origin,
-    typed: string,
-    asked: Language | undefined,
-  ): Promise<(Target & { text: string }) | Message> {
-    const target = await this.target(origin, typed, asked);
+  async open(origin: Origin, options: ListOptions): Promise<(Target & { text: string }) | Message> {
+    const target = await this.target(origin, options);
     if (isRefusal(target)) return target;
     const text = await this.textOf(target);
     return text === undefined ? { code: 'lists.tooLongForForm' } : { ...target, text };
@@ -68,7 +72,7 @@ export class ServerLists {
   }
 
   /** A list keeps its language unless one is asked for, and its name even if a later release has a theme of that name. */
-  async target(origin: Origin, typed: string, asked: Language | undefined): Promise<Target | Message> {
+  async target(origin: Origin, { name: typed, language: asked, locked }: ListOptions): Promise<Target | Message> {
     const [lists, name, label] = [await this.all(origin), listName(typed), listLabel(typed)];
     const existing = categoryMeant(typed, lists);
     if (existing && looseName(existing.name) === looseName(name)) {
@@ -76,18 +80,21 @@ export class ServerLists {
         name: existing.name,
         label: isListName(label) ? label : existing.label,
         language: asked ?? existing.language,
+        locked,
         existing,
       };
     }
     const settings = await this.database.run((sql) => loadSettings(sql, origin.scope));
     const language = asked ?? settings.language ?? origin.language;
-    return whyNotNew(label, language, lists, this.library) ?? { name, label, language };
+    return whyNotNew(label, language, lists, this.library) ?? { name, label, language, locked };
   }
 
-  /** The interaction's id becomes the upload's. Gives false if the list no longer holds the upload that it `replaces`. */
-  save({ id, scope }: Origin, { name, label, language }: Target, entries: readonly Entry[], replaces?: string) {
-    return this.database.run((sql) =>
-      saveList(sql, { scope, name, label, language, upload_id: id }, entries, replaces),
-    );
+  /** The interaction's id becomes the upload's. Gives nothing if the list no longer holds the upload that it `replaces`. */
+  async save({ id, scope }: Origin, target: Target, entries: readonly Entry[], replaces?: string) {
+    const { name, label, language, locked } = target;
+    const is_locked = locked === undefined ? undefined : Number(locked);
+    const list = { scope, name, label, language, is_locked, upload_id: id, entries };
+    const saved = await this.database.run((sql) => saveList(sql, list, replaces));
+    return saved && { isLocked: saved.is_locked === 1 };
   }
 }

@@ -1,4 +1,4 @@
-import { sql as raw, type Selectable } from 'kysely';
+import { type Insertable, sql as raw, type Selectable } from 'kysely';
 import type { Entry } from '../game/game.ts';
 import { entrySchema, parseJson } from './json.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
@@ -24,30 +24,31 @@ export async function loadList(sql: Sql, scope: string, name: string) {
 }
 
 /**
- * Saves a list in place of the upload that it `replaces`, or as a new one, and says whether it did. It does not if the
- * list was removed or changed meanwhile. A list that is replaced keeps its lock.
+ * Saves a list in place of the upload that it `replaces`, or as a new one, and says whether it is then locked. Gives
+ * nothing, and saves nothing, if the list was removed or changed meanwhile. Without `is_locked`, a list keeps its lock.
  */
 export async function saveList(
   sql: Sql,
-  summary: Omit<ListSummary, 'size' | 'is_locked'>,
-  entries: readonly Entry[],
+  list: Omit<Insertable<Schema['lists']>, 'size' | 'entries'> & { entries: readonly Entry[] },
   replaces: string | undefined,
-): Promise<boolean> {
-  const { scope, name, upload_id } = summary;
-  const row = { ...summary, size: entries.length, entries: JSON.stringify(entries) };
+): Promise<{ is_locked: number } | undefined> {
+  const { scope, name, upload_id, entries } = list;
+  const row = { ...list, size: entries.length, entries: JSON.stringify(entries) };
   // The same upload is saved twice when its write is repeated, or when two processes overlap.
   const isExpected = raw<boolean>`lists.upload_id in (${replaces ?? upload_id}, ${upload_id})`;
-  const query = replaces
-    ? sql
-        .updateTable('lists')
-        .set(row)
-        .where((where) => where.and({ scope, name }))
-        .where(isExpected)
-    : sql
-        .insertInto('lists')
-        .values(row)
-        .onConflict((conflict) => conflict.columns(PRIMARY_KEYS.lists).doUpdateSet(row).where(isExpected));
-  return (await sql.executeQuery(query.compile())).numAffectedRows === 1n;
+  if (replaces) {
+    const update = sql
+      .updateTable('lists')
+      .set(row)
+      .where((where) => where.and({ scope, name }));
+    return update.where(isExpected).returning('is_locked').executeTakeFirst();
+  }
+  return sql
+    .insertInto('lists')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(PRIMARY_KEYS.lists).doUpdateSet(row).where(isExpected))
+    .returning('is_locked')
+    .executeTakeFirst();
 }
 
 export async function saveLock(sql: Sql, scope: string, name: string, isLocked: boolean): Promise<void> {

@@ -87,3 +87,41 @@ test.each([
 test('locking a list that is not there says so', async () => {
   await answers(await (await openWorld()).server().run('words lock', { name: 'odd' }), /no list of that name/);
 });
+
+describe.each(DATABASES)('%s: the locked option', (database) => {
+  test('locks a new upload from its first moment, and says so', async () => {
+    const { world, run } = await locked(database);
+    await answers(
+      await run('words add', { name: 'new', file: world.discord.attach('heron'), locked: true }),
+      /It is locked/,
+    );
+    await answers(await run('words list'), /new.*locked\n/);
+  });
+
+  test.each([
+    ['new', 'heron', true, /It is locked/],
+    ['prize', undefined, false, /Anyone in this server can play it.*words lock/],
+  ])('is carried by the form of the list %s', async (name, text, isLocked, reply) => {
+    const { admin, run } = await locked(database);
+    await answers(await admin.submit(await run('words edit', { name, locked: isLocked }), text), reply);
+  });
+});
+
+test('a later choice of columns does not undo a lock', async () => {
+  const { world, admin, run } = await locked();
+  const { original } = await run('words add', {
+    name: 'new',
+    file: world.discord.attach('heron|garza'),
+    locked: false,
+  });
+  await run('words lock', { name: 'new' });
+  await admin.press(original, /^Answers.*garza/);
+  await says(original, /It is locked.*garza → heron/s);
+});
+
+test("the longest name leaves room for the lock in a form's id", async () => {
+  const { run } = await locked();
+  expect((await run('words edit', { name: '𐐀'.repeat(32), locked: true })).modal.custom_id.length).toBeLessThanOrEqual(
+    100,
+  );
+});

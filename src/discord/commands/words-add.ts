@@ -6,13 +6,19 @@ import { command } from '../command.ts';
 import type { Context } from '../context.ts';
 import { anyLanguage, attachment, required, text } from '../options.ts';
 import { renderSaving } from '../render/lists.ts';
+import { locked } from './words.ts';
 
 export const addList = command({
   parent: 'hangman-admin words',
   name: 'add',
-  options: { name: required(text('option.name')), file: required(attachment('option.file')), language: anyLanguage },
-  async run({ name, file, language }, { origin, reply, explain, imports, t }) {
-    const saving = await imports.upload(origin, name, language, file);
+  options: {
+    name: required(text('option.name')),
+    file: required(attachment('option.file')),
+    language: anyLanguage,
+    locked,
+  },
+  async run({ file, ...options }, { origin, reply, explain, imports, t }) {
+    const saving = await imports.upload(origin, options, file);
     return isRefusal(saving) ? explain(saving, { code: 'lists.notSaved' }) : reply.privately(renderSaving(saving, t));
   },
   controls: {

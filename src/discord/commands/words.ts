@@ -2,7 +2,7 @@ import { categoriesLike } from '../../text/categories.ts';
 import { exportWords } from '../../words/export.ts';
 import { labelOf } from '../../words/list.ts';
 import { command } from '../command.ts';
-import { required, text } from '../options.ts';
+import { required, text, yesOrNo } from '../options.ts';
 import { describeList } from '../render/lists.ts';
 import { lines } from '../render/text.ts';
 
@@ -13,6 +13,8 @@ export const listName = required(
     return categoriesLike(typed, (await readBriefly(lists.all(origin))) ?? [], t);
   }),
 );
+
+export const locked = yesOrNo('option.locked');
 
 export const showLists = command({
   parent,

@@ -22,7 +22,7 @@ export interface Controls {
   daily: [language: string];
   forget: [];
   reset: [player: string];
-  list: [fresh: string, openedOn: string, language: string, name: string, locked?: string];
+  list: [fresh: string, openedOn: string, language: string, name: string, lock?: string];
   answers: [importId: string];
   clues: [importId: string];
   header: [importId: string];

@@ -62,11 +62,12 @@ export function challengeForm(language: string, t: Translator): Modal {
 }
 
 export function listForm(target: Target & { text: string }, t: Translator): Modal {
-  const { language, existing, text } = target;
+  const { language, locked, existing, text } = target;
+  const lock = locked === undefined ? '' : String(Number(locked));
   const fresh = Date.now().toString(36).slice(-5);
   const input = { style: TextInputStyle.Paragraph, value: text || undefined };
   return {
-    custom_id: controlId('list', fresh, existing?.upload_id ?? '', language, labelOf(target)),
+    custom_id: controlId('list', fresh, existing?.upload_id ?? '', language, labelOf(target), lock),
     title: t('edit.title'),
     components: [field('words', t('edit.words'), FORM_CHARACTERS, input)],
   };

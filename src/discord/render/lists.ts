@@ -22,7 +22,12 @@ const shown = (rows: string[]) => lines(...rows.map((row) => plain(row, LONGEST_
 
 function describeVerdict(saving: Saving, t: Translator): string {
   const { verdict, reading } = saving;
-  if (verdict === 'saved' || verdict === 'replaced') return t(`lists.${verdict}`, describeList(saving));
+  if (verdict === 'saved' || verdict === 'replaced') {
+    return lines(
+      t(`lists.${verdict}`, describeList(saving)),
+      t(saving.isLocked ? 'lists.forModerators' : 'lists.forAnyone'),
+    );
+  }
   return lines(
     reading.doubt && t.say(reading.doubt, plain),
     t(awaitsSave(saving) ? 'lists.question' : 'lists.notSaved'),

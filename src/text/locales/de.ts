@@ -260,6 +260,9 @@ export const de: Catalogue = {
   'reset.done': 'Punkte und Statistik wurden zurückgesetzt.',
   'lists.saved': 'Liste {name} ({language}) gespeichert. Wähle sie zum Spielen als `category` bei `/hangman start`.',
   'lists.replaced': 'Liste {name} ({language}) gespeichert. Sie ersetzt die bisherige Liste mit diesem Namen.',
+  'lists.forAnyone':
+    'Alle auf diesem Server können sie spielen. Um sie für ein Preisspiel oder einen Test aufzuheben, nutze `/hangman-admin words lock`.',
+  'lists.forModerators': 'Sie ist gesperrt: Nur die Moderation kann damit ein Spiel starten.',
   'lists.unchanged': 'Die Liste {name} ({language}) ist unverändert.',
   'lists.preview': 'Einige Lösungen daraus:',
   'lists.question': 'Das ist noch nicht gespeichert. Stimmen die Lösungen unten, tippe auf **Speichern**.',
@@ -411,5 +414,6 @@ export const de: Catalogue = {
   'option.player': 'Wessen Statistik gezeigt wird; ohne Angabe deine',
   'option.period': 'Welche Spiele zählen; ohne Angabe alle',
   'option.name': 'Der Name der Liste',
+  'option.locked': 'Nur die Moderation darf damit Spiele starten, etwa für ein Preisspiel oder einen Test',
   'option.file': 'Eine Text- oder CSV-Datei mit einer Lösung pro Zeile, bis 1 MiB',
 };

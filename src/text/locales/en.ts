@@ -240,6 +240,9 @@ export const en = {
   'reset.done': 'The stats are cleared.',
   'lists.saved': 'Saved {name} ({language}). To play it, choose it as the `category` of `/hangman start`.',
   'lists.replaced': 'Saved {name} ({language}), which replaced the list of that name.',
+  'lists.forAnyone':
+    'Anyone in this server can play it. To keep it for a prize night or a test, use `/hangman-admin words lock`.',
+  'lists.forModerators': 'It is locked, so only moderators can start a game on it.',
   'lists.unchanged': '{name} ({language}) is unchanged.',
   'lists.preview': 'Some of its answers:',
   'lists.question': 'This is not saved yet. If the answers below are right, press **Save**.',
@@ -382,5 +385,6 @@ export const en = {
   'option.player': 'Whose stats to show; yours if left out',
   'option.period': 'Which games count; all of them if left out',
   'option.name': 'The name of the list',
+  'option.locked': 'Let only moderators start games on it, for a prize night or a test',
   'option.file': 'A text or CSV file with one answer per line, up to 1 MiB',
 } as const;

@@ -254,6 +254,9 @@ export const es: Catalogue = {
   'lists.saved':
     'Se guardó la lista {name} ({language}). Para jugar con ella, elígela como `category` en `/hangman start`.',
   'lists.replaced': 'Se guardó la lista {name} ({language}), que reemplaza a la que tenía ese nombre.',
+  'lists.forAnyone':
+    'Cualquiera en este servidor puede jugarla. Para reservarla para un concurso o un examen, usa `/hangman-admin words lock`.',
+  'lists.forModerators': 'Está bloqueada: solo los moderadores pueden empezar una partida con ella.',
   'lists.unchanged': 'No hay cambios en la lista {name} ({language}).',
   'lists.preview': 'Algunas de sus respuestas:',
   'lists.question': 'Esto aún no está guardado. Si las respuestas de abajo están bien, toca **Guardar**.',
@@ -400,5 +403,6 @@ export const es: Catalogue = {
   'option.player': 'De quién ver las estadísticas; si lo omites, las tuyas',
   'option.period': 'Qué partidas cuentan; si lo omites, todas',
   'option.name': 'El nombre de la lista',
+  'option.locked': 'Solo los moderadores podrán iniciar partidas con ella, para un concurso o un examen',
   'option.file': 'Un archivo de texto o CSV con una respuesta por línea, de hasta 1 MiB',
 };

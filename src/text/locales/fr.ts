@@ -263,6 +263,9 @@ export const fr: Catalogue = {
   'lists.saved':
     'Liste {name} enregistrée ({language}). Pour y jouer, choisis-la comme `category` dans `/hangman start`.',
   'lists.replaced': 'Liste {name} enregistrée ({language}). Elle remplace celle qui portait ce nom.',
+  'lists.forAnyone':
+    'Tout le monde sur ce serveur peut y jouer. Pour la réserver à un concours ou à un contrôle, utilise `/hangman-admin words lock`.',
+  'lists.forModerators': 'Elle est verrouillée\u00a0: seuls les modérateurs peuvent y lancer une partie.',
   'lists.unchanged': "La liste {name} ({language}) n'a pas changé.",
   'lists.preview': 'Quelques-unes de ses réponses\u00a0:',
   'lists.question':
@@ -412,5 +415,6 @@ export const fr: Catalogue = {
   'option.player': 'La personne concernée\u00a0; toi par défaut',
   'option.period': 'Les parties à compter\u00a0; toutes par défaut',
   'option.name': 'Le nom de la liste',
+  'option.locked': 'Seuls les modérateurs pourront y lancer une partie, pour un concours ou un contrôle',
   'option.file': 'Un fichier texte ou CSV avec une réponse par ligne, de 1 Mio au plus',
 };

@@ -253,6 +253,9 @@ export const it: Catalogue = {
   'lists.saved':
     'La lista {name} ({language}) è stata salvata. Per giocarci, sceglila come `category` in `/hangman start`.',
   'lists.replaced': 'La lista {name} ({language}) è stata salvata al posto di quella con lo stesso nome.',
+  'lists.forAnyone':
+    'Chiunque in questo server può giocarla. Per riservarla a una gara o a una verifica, usa `/hangman-admin words lock`.',
+  'lists.forModerators': 'È bloccata: solo i moderatori possono usarla per iniziare una partita.',
   'lists.unchanged': 'La lista {name} ({language}) non è cambiata.',
   'lists.preview': 'Alcune delle sue risposte:',
   'lists.question': 'Non è ancora salvato. Se le risposte qui sotto sono giuste, premi **Salva**.',
@@ -397,5 +400,6 @@ export const it: Catalogue = {
   'option.player': 'Di chi mostrare le statistiche; se non lo indichi, le tue',
   'option.period': 'Quali partite contano; se non lo indichi, tutte',
   'option.name': 'Il nome della lista',
+  'option.locked': 'Solo i moderatori potranno iniziare partite con la lista, per una gara o una verifica',
   'option.file': 'Un file di testo o CSV con una risposta per riga, fino a 1 MiB',
 };

@@ -285,6 +285,9 @@ export const pl: Catalogue = {
   'lists.saved':
     'Zapisano listę {name} ({language}). Aby użyć jej w grze, wybierz ją jako `category` w `/hangman start`.',
   'lists.replaced': 'Zapisano listę {name} ({language}). Zastąpiła poprzednią listę o tej nazwie.',
+  'lists.forAnyone':
+    'Może z niej grać każdy na tym serwerze. Aby zachować ją na konkurs lub sprawdzian, użyj `/hangman-admin words lock`.',
+  'lists.forModerators': 'Jest zablokowana, więc grę mogą z niej zacząć tylko moderatorzy.',
   'lists.unchanged': 'Lista {name} ({language}) się nie zmieniła.',
   'lists.preview': 'Kilka haseł z tej listy:',
   'lists.question': 'To nie jest jeszcze zapisane. Jeśli hasła poniżej są poprawne, kliknij **Zapisz**.',
@@ -436,5 +439,6 @@ export const pl: Catalogue = {
   'option.player': 'Czyje statystyki pokazać; domyślnie twoje',
   'option.period': 'Które gry się liczą; domyślnie wszystkie',
   'option.name': 'Nazwa listy',
+  'option.locked': 'Gry z tej listy zaczną tylko moderatorzy, na przykład na konkursie lub sprawdzianie',
   'option.file': 'Plik tekstowy lub CSV, po jednym haśle w wierszu, do 1 MiB',
 };

@@ -254,6 +254,9 @@ export const pt: Catalogue = {
   'reset.done': 'Os pontos e as estatísticas foram zerados.',
   'lists.saved': 'Lista {name} salva ({language}). Para jogar, escolha essa lista como `category` em `/hangman start`.',
   'lists.replaced': 'Lista {name} salva ({language}), no lugar da que tinha esse nome.',
+  'lists.forAnyone':
+    'Qualquer pessoa neste servidor pode jogá-la. Para reservá-la a um concurso ou uma prova, use `/hangman-admin words lock`.',
+  'lists.forModerators': 'Ela está trancada: só moderadores podem começar uma partida com ela.',
   'lists.unchanged': 'Nada mudou na lista {name} ({language}).',
   'lists.preview': 'Algumas respostas da lista:',
   'lists.question': 'Isto ainda não foi salvo. Se as respostas abaixo estiverem certas, toque em **Salvar**.',
@@ -396,5 +399,6 @@ export const pt: Catalogue = {
   'option.player': 'De quem ver as estatísticas; por padrão, as suas',
   'option.period': 'Quais partidas contam; por padrão, todas',
   'option.name': 'O nome da lista',
+  'option.locked': 'Só moderadores poderão começar partidas com ela, para um concurso ou uma prova',
   'option.file': 'Um arquivo de texto ou CSV com uma resposta por linha, de até 1 MiB',
 };

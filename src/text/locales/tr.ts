@@ -247,6 +247,9 @@ export const tr: Catalogue = {
   'lists.saved':
     '{name} ({language}) listesi kaydedildi. Oynamak için `/hangman start` komutunda `category` olarak bu listeyi seç.',
   'lists.replaced': '{name} ({language}) listesi, aynı addaki eski listenin yerine kaydedildi.',
+  'lists.forAnyone':
+    'Bu sunucudaki herkes onu oynayabilir. Bir yarışma ya da sınav için saklamak istersen `/hangman-admin words lock` kullan.',
+  'lists.forModerators': 'Liste kilitli; onunla yalnızca moderatörler oyun başlatabilir.',
   'lists.unchanged': '{name} ({language}) listesi değişmedi.',
   'lists.preview': 'Listedeki cevaplardan bazıları:',
   'lists.question': 'Bu henüz kaydedilmedi. Aşağıdaki cevaplar doğruysa **Kaydet** düğmesine bas.',
@@ -390,5 +393,6 @@ export const tr: Catalogue = {
   'option.player': 'Kimin istatistikleri gösterilsin? Boş bırakırsan seninkiler',
   'option.period': 'Hangi oyunlar sayılsın? Boş bırakırsan hepsi',
   'option.name': 'Listenin adı',
+  'option.locked': 'Yarışma ya da sınav için: listeyle yalnızca moderatörler oyun başlatabilsin',
   'option.file': 'Her satırında bir cevap olan metin veya CSV dosyası, en fazla 1 MiB',
 };
