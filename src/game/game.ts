@@ -57,7 +57,8 @@ export function newGame(setup: Setup, starter: string, now: number): Game {
 
 export const isGuess = (move: Move): boolean => move.kind !== 'hint';
 export const isMiss = (move: Move): boolean => move.kind === 'hint' || move.cells === 0;
-export const livesLeft = (game: Game): number => game.lives - game.moves.filter(isMiss).length;
+export const livesLost = (game: Game): number => game.moves.filter(isMiss).length;
+export const livesLeft = (game: Game): number => game.lives - livesLost(game);
 export const lastActiveAt = (game: Game): number => game.stoppedAt ?? game.moves.at(-1)?.at ?? game.startedAt;
 export const finisherOf = (game: Game): string | undefined =>
   game.ending === 'won' ? game.moves.at(-1)?.player : undefined;

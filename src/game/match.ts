@@ -1,6 +1,6 @@
 import { creditsOf } from './credit.ts';
 import { ENDINGS } from './endings.ts';
-import { finisherOf, type Game, livesLeft } from './game.ts';
+import { finisherOf, type Game, livesLost } from './game.ts';
 
 export const ROUNDS = { fewest: 2, most: 20 };
 
@@ -54,8 +54,13 @@ export interface MatchView {
 function playedOf(game: Game): Played {
   const points = Object.fromEntries(creditsOf(game).map((credit) => [credit.player, credit.netPoints]));
   const finisher = finisherOf(game);
-  const livesLost = game.lives - livesLeft(game);
-  return { answer: game.candidates[0].answer, isSolved: Boolean(finisher), finisher, points, livesLost };
+  return {
+    answer: game.candidates[0].answer,
+    isSolved: Boolean(finisher),
+    finisher,
+    points,
+    livesLost: livesLost(game),
+  };
 }
 
 function hasRoundsLeft({ earlier, rounds, ending }: Match, game: Game): boolean {

@@ -4,14 +4,15 @@ interface Rules {
   /** Whether its starter chose the answer, and so does not play. */
   hasSetter: boolean;
   hasHints: boolean;
+  hasFixedAnswer: boolean;
   endsAt: 'idle' | 'midnight';
 }
 
 const MODES = {
-  classic: { earns: 'points', hasSetter: false, hasHints: true, endsAt: 'idle' },
-  evil: { earns: 'points', hasSetter: false, hasHints: false, endsAt: 'idle' },
-  challenge: { earns: 'nothing', hasSetter: true, hasHints: true, endsAt: 'idle' },
-  daily: { earns: 'dailyStreak', hasSetter: false, hasHints: true, endsAt: 'midnight' },
+  classic: { earns: 'points', hasSetter: false, hasHints: true, hasFixedAnswer: true, endsAt: 'idle' },
+  evil: { earns: 'points', hasSetter: false, hasHints: false, hasFixedAnswer: false, endsAt: 'idle' },
+  challenge: { earns: 'nothing', hasSetter: true, hasHints: true, hasFixedAnswer: true, endsAt: 'idle' },
+  daily: { earns: 'dailyStreak', hasSetter: false, hasHints: true, hasFixedAnswer: true, endsAt: 'midnight' },
 } satisfies Record<string, Rules>;
 
 export type Mode = keyof typeof MODES;

@@ -7,7 +7,8 @@ import { awaitsNextRound, isInLaterRound, type Round } from '../round/round.ts';
 import { loadChannel, saveChannel } from '../store/channels.ts';
 import { loadDailyStreak, saveDailyStreak } from '../store/daily.ts';
 import { park, parkIfOwed, type Stamp } from '../store/owed.ts';
-import { lockRound, replaceRound } from '../store/rounds.ts';
+import { bookResult } from '../store/results.ts';
+import { annotateRound, lockRound, replaceRound } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
 import { bookScores } from '../store/scores.ts';
 import { remember } from '../words/draw.ts';
@@ -18,16 +19,18 @@ interface Results {
   write(transaction: Sql): Promise<void>;
 }
 
-/** Of an unranked or skipped game, and where the bot is a guest, only the answer is remembered. */
+/** An unranked or skipped game, or one where the bot is a guest, changes no points or streak. */
 async function channelResults(sql: Sql, round: Round, now: number): Promise<Results | undefined> {
   const { game } = round;
   if (round.kind !== 'channel' || !game.ending) return undefined;
   const isRanked = !round.isGuest && !game.isUnranked && ENDINGS[game.ending].counts;
+  const isResult = round.isOwnList && ENDINGS[game.ending].isPlayedOut && rulesOf(game).hasFixedAnswer;
   const channel = await loadChannel(sql, round.channelId);
   const streak = isRanked ? streakAfter(game, channel.streak) : channel.streak;
   const write = async (transaction: Sql) => {
     await saveChannel(transaction, round, { streak, recent: remember(channel.recent, game.candidates[0]) }, now);
     if (isRanked) await bookScores(transaction, round, now);
+    if (isResult && round.listName) await bookResult(transaction, round.scope, round.listName, game);
   };
   return isRanked ? { streakBefore: channel.streak, streak, write } : { streakBefore: 0, streak: 0, write };
 }
@@ -86,6 +89,18 @@ export async function commit(sql: Sql, previous: Round | undefined, next: Round,
   const results = isBooked && (await RESULTS[rulesOf(round.game).earns](sql, round, stamp.now));
   if (results) return commitEnding(sql, previous, round, results, stamp);
   return (await replaceRound(sql, previous, round, stamp)) ? round : undefined;
+}
+
+export type Booking = (transaction: Sql, round: Round) => Promise<void>;
+
+/** Like `commit`, for a change that no board shows. */
+export function commitUnseen(sql: Sql, previous: Round, round: Round, book?: Booking) {
+  if (!book) return annotateRound(sql, previous, round);
+  return sql.transaction().execute(async (transaction) => {
+    const written = await annotateRound(transaction, previous, round);
+    if (written) await book(transaction, written);
+    return written;
+  });
 }
 
 export function justEnded(previous: Round | undefined, round: Round): boolean {

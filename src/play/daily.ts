@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { DAY_MS, dateOf, dayOf } from '../game/calendar.ts';
-import { type Entry, LIVES, newGame } from '../game/game.ts';
+import { type Entry, LIVES, livesLost, newGame } from '../game/game.ts';
 import type { TranslatedLanguage } from '../game/languages.ts';
 import { hasTimedOut } from '../game/moves.ts';
 import { isRefusal } from '../game/refusal.ts';
@@ -8,11 +8,12 @@ import type { Round } from '../round/round.ts';
 import { loadDailyWords, offerDailyWord } from '../store/daily.ts';
 import { DAILY_WORD_DAYS } from '../store/erase.ts';
 import type { Sql } from '../store/schema.ts';
+import { type Share, saveShare } from '../store/shares.ts';
 import { draw, remember } from '../words/draw.ts';
 import type { Library } from '../words/library.ts';
 import { GENERAL } from '../words/list.ts';
 import type { Origin } from './origin.ts';
-import type { Outcome, Slots } from './slots.ts';
+import type { Decision, Outcome, Slots } from './slots.ts';
 
 const PREFIX = 'day-';
 
@@ -34,6 +35,20 @@ async function wordOfTheDay(sql: Sql, library: Library, language: TranslatedLang
   if (isRefusal(drawn)) throw new Error(`There is no general list for ${language}`);
   await offerDailyWord(sql, language, day, drawn.candidates[0]);
   return wordOfTheDay(sql, library, language, day);
+}
+
+function shareOf({ game, streak = 0 }: Round, { id, at, scope, player, name }: Origin): Share {
+  const result = { is_won: Number(game.ending === 'won'), misses: livesLost(game), streak };
+  return {
+    scope,
+    day: dayOf(game.startedAt),
+    language: game.language,
+    player,
+    name,
+    ...result,
+    share_id: id,
+    shared_at: at,
+  };
 }
 
 export class Daily {
@@ -68,14 +83,17 @@ export class Daily {
     return round?.game.ending ? undefined : round;
   }
 
-  /** Claims the one share that a finished round has in each channel. */
+  /** Claims the one share that a finished round has in each channel, and puts its player in that day's table. */
   share(origin: Origin, roundId: string): Promise<Outcome> {
-    return this.slots.annotate(slotOf(origin, roundId), origin.id, (round) => {
+    const claim = (round: Round | undefined): Decision => {
       if (round?.kind !== 'daily' || !round.game.ending) return { code: 'dailyOver' };
       const { sharedIn = [] } = round;
       return sharedIn.includes(origin.channelId)
         ? { code: 'alreadyShared' }
         : { ...round, sharedIn: [...sharedIn, origin.channelId] };
-    });
+    };
+    return this.slots.annotate(slotOf(origin, roundId), origin.id, claim, (sql, round) =>
+      saveShare(sql, shareOf(round, origin)),
+    );
   }
 }

@@ -4,6 +4,7 @@ import { longestDailyStreak } from '../store/daily.ts';
 import type { Database } from '../store/database.ts';
 import { erasePlayer, eraseStats } from '../store/erase.ts';
 import { loadScore, rename, type Score, type Standing, standingOf, topTen } from '../store/scores.ts';
+import { type DailyTable, loadDailyTables } from '../store/shares.ts';
 import { Queue } from '../support/queue.ts';
 import type { Origin } from './origin.ts';
 
@@ -38,6 +39,11 @@ export class Scores {
       if (own && own.name !== name) await rename(sql, scope, player, name);
       return { top: await topTen(sql, scope, period, this.now()), own };
     });
+  }
+
+  /** The tables of the daily word that was new at `time`, one for each language. */
+  dailyTables({ scope }: Origin, time: number, rows: number): Promise<DailyTable[]> {
+    return this.database.run((sql) => loadDailyTables(sql, scope, dayOf(time), rows));
   }
 
   /** Clears one player's stats in a server, or everyone's. */

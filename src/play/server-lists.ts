@@ -2,13 +2,17 @@ import type { Entry } from '../game/game.ts';
 import type { Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import type { Database } from '../store/database.ts';
+import { eraseResults } from '../store/erase.ts';
 import { deleteList, type ListSummary, listSummaries, loadList, saveList, saveLock } from '../store/lists.ts';
+import { loadTallies } from '../store/results.ts';
 import { loadSettings } from '../store/servers.ts';
 import type { Message } from '../text/catalogue.ts';
 import { categoryMeant } from '../text/categories.ts';
+import { keyOf } from '../words/entry.ts';
 import { toForm } from '../words/form.ts';
 import type { Library } from '../words/library.ts';
 import { labelOf, listLabel, listName, looseName } from '../words/list.ts';
+import { hardestFirst } from '../words/results.ts';
 import { isListName, whyNotNew } from './list-names.ts';
 import type { Origin } from './origin.ts';
 
@@ -44,11 +48,21 @@ export class ServerLists {
     return list && this.database.run((sql) => loadList(sql, list.scope, list.name));
   }
 
+  /** A list with each answer's results, hardest first. */
+  async results(origin: Origin, typed: string) {
+    const list = await this.find(origin, typed);
+    if (!list) return undefined;
+    const tallies = await this.database.run((sql) => loadTallies(sql, origin.scope, list.name));
+    return { ...list, results: hardestFirst(list.entries, tallies) };
+  }
+
   /** Gives the name of the list, if there was one. */
   async remove(origin: Origin, typed: string): Promise<string | undefined> {
     const list = categoryMeant(typed, await this.all(origin));
-    if (list) await this.database.run((sql) => deleteList(sql, list.scope, list.name));
-    return list && labelOf(list);
+    if (!list) return undefined;
+    await this.database.run((sql) => deleteList(sql, list.scope, list.name));
+    await eraseResults(this.database, list.scope, list.name);
+    return labelOf(list);
   }
 
   /** Gives the name of the list, if there is one. */
@@ -94,7 +108,21 @@ export class ServerLists {
     const { name, label, language, locked } = target;
     const is_locked = locked === undefined ? undefined : Number(locked);
     const list = { scope, name, label, language, is_locked, upload_id: id, entries };
+    const leaving = await this.#resultsLeaving(scope, name, entries);
     const saved = await this.database.run((sql) => saveList(sql, list, replaces));
-    return saved && { isLocked: saved.is_locked === 1 };
+    if (!saved) return undefined;
+    await eraseResults(this.database, scope, name, leaving);
+    return { isLocked: saved.is_locked === 1 };
+  }
+
+  /** An answer keeps its results only if it is in the list both before and after. */
+  #resultsLeaving(scope: string, name: string, entries: readonly Entry[]): Promise<string[]> {
+    return this.database.run(async (sql) => {
+      const played = [...(await loadTallies(sql, scope, name)).keys()];
+      if (played.length === 0) return [];
+      const before = new Set((await loadList(sql, scope, name))?.entries.map(keyOf));
+      const after = new Set(entries.map(keyOf));
+      return played.filter((key) => !before.has(key) || !after.has(key));
+    });
   }
 }

@@ -5,7 +5,7 @@ import { isRefusal } from '../game/refusal.ts';
 import { holdsSlot, type Round } from '../round/round.ts';
 import { type Database, PATIENCE_MS } from '../store/database.ts';
 import type { Stamp } from '../store/owed.ts';
-import { annotateRound, loadRound, UnreadableRound } from '../store/rounds.ts';
+import { loadRound, UnreadableRound } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
 import { deadlineIn } from '../support/clock.ts';
 import { isNewer } from '../support/ids.ts';
@@ -13,7 +13,7 @@ import type { Log } from '../support/log.ts';
 import type { Meter } from '../support/meter.ts';
 import { Queues } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
-import { commit, justEnded } from './commit.ts';
+import { type Booking, commit, commitUnseen, justEnded } from './commit.ts';
 
 const REMEMBERED_EVENTS = 32;
 // In answers. A round itself weighs about as much as ten.
@@ -39,6 +39,7 @@ interface Change {
   eventId?: string;
   decide: Decide;
   isShownOnBoard: boolean;
+  book?: Booking;
   /** The outcome of a write that reported failure, in case it landed after all. */
   unconfirmed?: Outcome;
 }
@@ -91,9 +92,9 @@ export class Slots {
     return this.#enqueue({ slot, eventId, decide, isShownOnBoard: true });
   }
 
-  /** Makes a change that no board shows. */
-  annotate(slot: string, eventId: string | undefined, decide: Decide): Promise<Outcome> {
-    return this.#enqueue({ slot, eventId, decide, isShownOnBoard: false });
+  /** Makes a change that no board shows. Unless it is refused, `book` writes in the same transaction. */
+  annotate(slot: string, eventId: string | undefined, decide: Decide, book?: Booking): Promise<Outcome> {
+    return this.#enqueue({ slot, eventId, decide, book, isShownOnBoard: false });
   }
 
   #enqueue(change: Change): Promise<Outcome> {
@@ -145,7 +146,9 @@ export class Slots {
     const next = nextVersion(current, decided, change, isShown);
     try {
       const round =
-        current && !isShown ? await annotateRound(sql, current, next) : await this.#commit(sql, current, next);
+        current && !isShown
+          ? await commitUnseen(sql, current, next, refusal ? undefined : change.book)
+          : await this.#commit(sql, current, next);
       return round ? { outcome: outcomeWith(round), isWritten: true } : 'conflict';
     } catch (error) {
       if (this.database.mayHaveLanded(error)) change.unconfirmed = outcomeWith(next);

@@ -1,6 +1,11 @@
+import { sql as raw } from 'kysely';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
 
 export type Block = Schema['blocks'];
+
+/** A condition on a row's `player`. */
+export const isNotBlocked = (scope: string) =>
+  raw<boolean>`player not in (select player from blocks where scope = ${scope})`;
 
 export function loadEveryBlock(sql: Sql): Promise<Omit<Block, 'name'>[]> {
   return sql.selectFrom('blocks').select(['scope', 'player']).execute();

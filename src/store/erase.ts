@@ -8,9 +8,13 @@ import { PRIMARY_KEYS, type Schema } from './schema.ts';
 
 // Long enough to draw an ending that is still owed, and to share yesterday's daily result.
 const ENDED_ROUND_MS = 2 * DAY_MS;
+const SHARE_MS = 2 * DAY_MS;
 export const DAILY_WORD_DAYS = 200;
-const ROWS_A_STEP: Partial<Record<keyof Schema, number>> = { lists: 1, rounds: 20 };
+const RESULTS_A_STEP = 500;
+const ROWS_A_STEP: Partial<Record<keyof Schema, number>> = { lists: 1, rounds: 20, list_results: RESULTS_A_STEP };
 const USUAL_ROWS_A_STEP = 40;
+/** What is kept about each player in each server. */
+const PLAYERS_TABLES = ['scores', 'daily_shares'] as const;
 
 async function eraseWhere(database: Database, table: keyof Schema, condition: RawBuilder<unknown>): Promise<void> {
   // With its version in the key, a round that was replaced a moment ago is spared.
@@ -25,23 +29,42 @@ async function eraseWhere(database: Database, table: keyof Schema, condition: Ra
 /** Everything about a player, but for a block. Rounds come first, since one that ends meanwhile may book the player. */
 export async function erasePlayer(database: Database, player: string, now: number): Promise<void> {
   await forgetInRounds(database, player, now);
-  await eraseWhere(database, 'scores', raw`player = ${player}`);
+  for (const table of PLAYERS_TABLES) await eraseWhere(database, table, raw`player = ${player}`);
   for (const table of ['channels', 'daily_streaks'] as const) await eraseWhere(database, table, raw`scope = ${player}`);
   await database.run((sql) => sql.updateTable('blocks').set({ name: null }).where('player', '=', player).execute());
 }
 
 /** One player's stats in a server, or everyone's, and then its channels' streaks too. */
 export async function eraseStats(database: Database, scope: string, player: string | undefined): Promise<void> {
-  if (player) return eraseWhere(database, 'scores', raw`player = ${player} and scope || '' = ${scope}`);
-  await eraseWhere(database, 'scores', raw`scope = ${scope}`);
+  const rows = player ? raw`player = ${player} and scope || '' = ${scope}` : raw`scope = ${scope}`;
+  for (const table of PLAYERS_TABLES) await eraseWhere(database, table, rows);
+  if (player) return;
   await database.run((sql) =>
     sql.updateTable('channels').set({ streak: 0 }).where('scope', '=', scope).where('streak', '>', 0).execute(),
   );
 }
 
+/** The results of some of a list's answers, or of them all. */
+export async function eraseResults(database: Database, scope: string, list: string, answers?: string[]): Promise<void> {
+  const ofList = raw`scope = ${scope} and list = ${list}`;
+  if (!answers) return eraseWhere(database, 'list_results', ofList);
+  for (let first = 0; first < answers.length; first += RESULTS_A_STEP) {
+    const some = raw.join(answers.slice(first, first + RESULTS_A_STEP));
+    await eraseWhere(database, 'list_results', raw`${ofList} and answer in (${some})`);
+  }
+}
+
 /** The server's own row goes last, so that an interrupted erasure is taken up again. */
 export async function eraseServer(database: Database, guildId: string): Promise<void> {
-  for (const table of ['rounds', 'channels', 'scores', 'lists', 'blocks', 'servers'] as const) {
+  for (const table of [
+    'rounds',
+    'channels',
+    ...PLAYERS_TABLES,
+    'lists',
+    'list_results',
+    'blocks',
+    'servers',
+  ] as const) {
     await eraseWhere(database, table, raw`scope = ${guildId}`);
   }
 }
@@ -53,5 +76,6 @@ export async function eraseOutdated(database: Database, now: number): Promise<vo
     const { span, endsAt } = spanOf(period, now);
     await eraseWhere(database, 'scores', raw`ends_at < ${endsAt} and period = ${span}`);
   }
+  await eraseWhere(database, 'daily_shares', raw`shared_at <= ${now - SHARE_MS}`);
   await eraseWhere(database, 'daily_words', raw`day < ${dayOf(now) - DAILY_WORD_DAYS}`);
 }

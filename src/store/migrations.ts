@@ -57,6 +57,18 @@ const MIGRATIONS: Record<string, Step[]> = {
   '006-locked-lists': ['alter table lists add column is_locked integer not null default 0'],
   '007-list-labels': ['alter table lists add column label text'],
   '008-one-format': [convertRounds],
+  '009-results': [
+    `create table daily_shares (
+      scope text not null, day integer not null, language text not null, player text not null, name text not null,
+      is_won integer not null, misses integer not null, streak integer not null, share_id text not null,
+      shared_at bigint not null, primary key (scope, day, language, player))`,
+    'create index daily_shares_by_rank on daily_shares (scope, day, language, is_won desc, misses, share_id)',
+    'create index daily_shares_by_player on daily_shares (player)',
+    'create index daily_shares_by_age on daily_shares (shared_at)',
+    `create table list_results (
+      scope text not null, list text not null, answer text not null,
+      played integer not null, solved integer not null, misses integer not null, primary key (scope, list, answer))`,
+  ],
 };
 
 function toMigration(steps: Step[]): Migration {

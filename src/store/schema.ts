@@ -64,6 +64,21 @@ export interface Schema {
   };
   daily_words: { day: number; language: Language; entry: string };
   daily_streaks: { scope: string; language: Language; day: number; streak: number };
+  daily_shares: {
+    scope: string;
+    day: number;
+    language: Language;
+    player: string;
+    name: string;
+    is_won: number;
+    misses: number;
+    streak: number;
+    /** The interaction's id, which tells who shared first. */
+    share_id: string;
+    shared_at: number;
+  };
+  /** `answer` is in small letters. */
+  list_results: { scope: string; list: string; answer: string; played: number; solved: number; misses: number };
   blocks: { scope: string; player: string; name: string | null };
   notes: { name: string; value: string };
 }
@@ -78,6 +93,8 @@ export const PRIMARY_KEYS = {
   lists: ['scope', 'name'],
   daily_words: ['day', 'language'],
   daily_streaks: ['scope', 'language'],
+  daily_shares: ['scope', 'day', 'language', 'player'],
+  list_results: ['scope', 'list', 'answer'],
   blocks: ['scope', 'player'],
   notes: ['name'],
 } as const satisfies { [Table in keyof Schema]: (keyof Schema[Table])[] };

@@ -3,6 +3,7 @@ import { type Period, SPANS, spanOf } from '../game/calendar.ts';
 import { creditsOf } from '../game/credit.ts';
 import { isForgotten } from '../round/forgetting.ts';
 import type { Round } from '../round/round.ts';
+import { isNotBlocked } from './blocks.ts';
 import { PRIMARY_KEYS, type Schema, type Sql } from './schema.ts';
 
 export type Score = Schema['scores'];
@@ -77,8 +78,7 @@ export function loadScore(sql: Sql, scope: string, player: string, now: number) 
 
 /** Those who have points and are not blocked. */
 function rankedIn(sql: Sql, scope: string, period: Period, now: number) {
-  const blocked = sql.selectFrom('blocks').select('player').where('scope', '=', scope);
-  return scoresIn(sql, scope, period, now).where('points', '>', 0).where('player', 'not in', blocked);
+  return scoresIn(sql, scope, period, now).where('points', '>', 0).where(isNotBlocked(scope));
 }
 
 /** Players with equal points share a rank. */

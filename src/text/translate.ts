@@ -20,6 +20,8 @@ export interface Translator {
   say(message: Message, quote?: (text: string) => string): string;
   /** For example "1, 2 and 3". */
   list(items: string[]): string;
+  /** To one decimal place at most. */
+  number(value: number): string;
 }
 
 function createTranslator(language: TranslatedLanguage): Translator {
@@ -39,6 +41,7 @@ function createTranslator(language: TranslatedLanguage): Translator {
   return Object.assign((key: Key, values?: Record<string, unknown>) => translate(key, values), {
     say,
     list,
+    number: (value: number) => value.toLocaleString(language, { maximumFractionDigits: 1 }),
   }) as Translator;
 }
 

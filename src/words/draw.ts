@@ -1,6 +1,7 @@
 import { familiesOf } from '../game/evil.ts';
 import type { Candidates, Entry } from '../game/game.ts';
 import type { Mode } from '../game/modes.ts';
+import { keyOf } from './entry.ts';
 import { describeLengths, fits, type Lengths } from './lengths.ts';
 import type { Word, WordList } from './list.ts';
 
@@ -63,7 +64,6 @@ export function remember(recent: readonly string[], entry: Entry): string[] {
   return [...recent, keyOf(entry)].slice(-REMEMBERED_ANSWERS);
 }
 
-const keyOf = (entry: Entry) => entry.answer.toLowerCase();
 const pick = <T>(items: readonly T[], random: () => number) => items[Math.floor(random() * items.length)] as T;
 
 interface Pool {

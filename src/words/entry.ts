@@ -1,3 +1,4 @@
+import type { Entry } from '../game/game.ts';
 import type { Language } from '../game/languages.ts';
 import { isInAlphabet, lettersOf } from '../game/spelling.ts';
 
@@ -13,6 +14,9 @@ const COLOUR_CODE = /\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu;
 const STACKED_MARKS = /(\p{M}{4})\p{M}+/gu;
 const CHARACTERS = new Intl.Segmenter();
 const UNPRINTABLE = /[\p{Cc}\ufffd]/gu;
+
+/** What an answer is remembered by, whatever its case or its meaning. */
+export const keyOf = ({ answer }: Entry): string => answer.toLowerCase();
 
 /** Text as its writer meant it, whatever their editor did to spaces, accents and apostrophes. */
 export function tidy(text: string): string {

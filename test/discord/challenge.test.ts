@@ -66,7 +66,7 @@ test('the ending names the answer as the setter spelt it', async () => {
 
 test('a challenge changes no stats', async () => {
   const { channel, friend } = await solved();
-  await answers(await friend.run(channel, 'stats'), /No points here/);
+  await answers(await friend.run(channel, 'stats'), /\b0 points/);
 });
 
 test('Play again opens the form', async () => {

@@ -53,12 +53,12 @@ describe.each(DATABASES)('%s', (database) => {
     const { channel, ann, bo } = await twoWinsAndAStop();
     const leaderboard = await ann.run(channel, 'leaderboard');
     await answers(leaderboard, naming`${bo} · 16.*${ann} · 6`);
-    await answers(leaderboard, /rank: 2/);
+    await answers(leaderboard, naming`${ann} has rank 2`);
   });
 
   test.each(['week', 'month'])("the leaderboard of the %s leaves out the last one's games", async (period) => {
     const { channel, ann, bo } = await twoWinsAndAStop();
-    await answers(await bo.run(channel, 'leaderboard', { period }), naming`${ann} · 2 points\nYou are not on`);
+    await answers(await bo.run(channel, 'leaderboard', { period }), naming`${ann} · 2 points\n\n${bo} is not on`);
   });
 
   test.each(['last-week', 'last-month'])(
@@ -73,7 +73,10 @@ describe.each(DATABASES)('%s', (database) => {
   test('a blocked member is not listed, and takes no rank', async () => {
     const { channel, ann, bo } = await twoWins();
     await ann.run(channel, 'admin block', { member: bo });
-    await answers(await ann.run(channel, 'leaderboard'), naming`All time\n\*\*1\.\*\* ${ann} · 4 points\nYour rank: 1`);
+    await answers(
+      await ann.run(channel, 'leaderboard'),
+      naming`All time\n\*\*1\.\*\* ${ann} · 4 points\n\n${ann} has rank 1`,
+    );
   });
 
   test('a player with no points is not listed', async () => {

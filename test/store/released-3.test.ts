@@ -33,7 +33,7 @@ describe.each(DATABASES)('%s: format 3', (database) => {
     const { world, unranked } = await released();
     const cy = world.player();
     await solve(cy, unranked, 'happy');
-    await answers(await cy.run(unranked.channel, 'stats'), /No points/);
+    await answers(await cy.run(unranked.channel, 'stats'), /\b0 points/);
   });
 
   test('a former board that was owed its deletion goes', async () => {

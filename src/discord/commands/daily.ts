@@ -3,12 +3,11 @@ import { translator } from '../../text/translate.ts';
 import { command } from '../command.ts';
 import type { Context } from '../context.ts';
 import { language } from '../options.ts';
-import { controlId } from '../render/control-ids.ts';
-import { oneButton } from '../render/controls.ts';
+import { describeBest, playButtons, TABLE_ROWS } from '../render/daily-table.ts';
 import { describeShare } from '../render/ending.ts';
 import { renderBoard } from '../render/game.ts';
 import { sceneOf } from '../render/scene.ts';
-import { nameOf } from '../render/text.ts';
+import { nameOf, paragraphs } from '../render/text.ts';
 
 export const daily = command({
   name: 'daily',
@@ -17,18 +16,25 @@ export const daily = command({
   run: ({ language }, context) => openBoard(language, context),
   controls: {
     daily: ([language], context) => openBoard(isTranslated(language) ? language : undefined, context),
-    async share([roundId], { origin, reply, explain, daily, blocks }) {
-      reply.expectPublic();
-      const outcome = await daily.share(origin, roundId);
-      if (outcome.result === 'duplicate') return;
-      if (outcome.result === 'refused') return explain(outcome.refusal);
-      const scene = sceneOf(outcome.round, blocks);
-      const language = scene.view.textLanguage;
-      const components = oneButton(controlId('daily', language), translator(language)('control.playDaily'));
-      await reply.publicly({ content: describeShare(scene, nameOf(origin.player, origin.name)), components });
-    },
+    share: ([roundId], context) => share(roundId, context),
   },
 });
+
+async function share(roundId: string, { origin, reply, explain, daily, scores, blocks }: Context): Promise<void> {
+  reply.expectPublic();
+  const outcome = await daily.share(origin, roundId);
+  if (outcome.result === 'duplicate') return;
+  if (outcome.result === 'refused') return explain(outcome.refusal);
+  const scene = sceneOf(outcome.round, blocks);
+  const { view } = scene;
+  const tables = await scores.dailyTables(origin, view.startedAt, TABLE_ROWS.underShare);
+  const table = tables.find(({ language }) => language === view.language);
+  const content = paragraphs(
+    describeShare(scene, nameOf(origin.player, origin.name)),
+    describeBest(table, translator(view.textLanguage)),
+  );
+  await reply.publicly({ content, components: playButtons([view]) });
+}
 
 async function openBoard(
   language: TranslatedLanguage | undefined,

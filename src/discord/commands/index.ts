@@ -11,13 +11,13 @@ import { leaderboard, stats } from './scores.ts';
 import { settings } from './settings.ts';
 import { start } from './start.ts';
 import { skip, stop } from './stop.ts';
-import { exportList, lockList, removeList, showLists, unlockList } from './words.ts';
+import { exportList, lockList, removeList, showLists, showResults, unlockList } from './words.ts';
 import { addList } from './words-add.ts';
 import { editList } from './words-edit.ts';
 
 const FOR_PLAYERS = [start, guess, hint, board, stop, skip, challenge, daily, stats, leaderboard, forget] as const;
 const FOR_ADMINS = [settings, block, unblock, reset] as const;
-const FOR_LISTS = [addList, editList, showLists, exportList, removeList, lockList, unlockList] as const;
+const FOR_LISTS = [addList, editList, showLists, exportList, showResults, removeList, lockList, unlockList] as const;
 
 /** Registration, routing, suggestions and help all come from this list. */
 export const COMMANDS = [...FOR_PLAYERS, help(FOR_PLAYERS), ...FOR_ADMINS, ...FOR_LISTS] as const;

@@ -1,7 +1,10 @@
-import { PERIODS } from '../../game/calendar.ts';
+import { PERIODS, type Period } from '../../game/calendar.ts';
 import { always, command } from '../command.ts';
+import type { Context } from '../context.ts';
 import { labelled, member, oneOf } from '../options.ts';
+import { renderDailyTables, TABLE_ROWS } from '../render/daily-table.ts';
 import { renderLeaderboard, renderStats } from '../render/scores.ts';
+import { nameOf } from '../render/text.ts';
 
 export const stats = command({
   name: 'stats',
@@ -13,17 +16,26 @@ export const stats = command({
   },
 });
 
-const periods = PERIODS.map((name) => labelled(name, `period.${name}`));
+const periods = [...PERIODS, 'daily' as const].map((name) => labelled(name, `period.${name}`));
 
 export const leaderboard = command({
   name: 'leaderboard',
   options: { period: oneOf('option.period', periods) },
-  async run({ period = 'all' }, { origin, reply, explain, scores, t }) {
-    if (origin.place === 'guest') return explain({ code: 'stats.guest' });
-    reply.expectPublic();
-    const { top, own } = await scores.leaderboard(origin, period);
-    return top.length > 0
-      ? reply.publicly(renderLeaderboard(top, own, period, t))
-      : explain({ code: 'leaderboard.empty' });
-  },
+  run: ({ period = 'all' }, context) => (period === 'daily' ? showDailyTables(context) : showTopTen(period, context)),
 });
+
+async function showTopTen(period: Period, { origin, reply, explain, scores, t }: Context): Promise<void> {
+  if (origin.place === 'guest') return explain({ code: 'stats.guest' }, { code: 'leaderboard.seeDaily' });
+  reply.expectPublic();
+  const { top, own } = await scores.leaderboard(origin, period);
+  if (top.length === 0) return explain({ code: 'leaderboard.empty' }, { code: 'leaderboard.seeDaily' });
+  await reply.publicly(renderLeaderboard(top, { name: nameOf(origin.player, origin.name), standing: own }, period, t));
+}
+
+async function showDailyTables({ origin, reply, explain, scores, t }: Context): Promise<void> {
+  reply.expectPublic();
+  const tables = await scores.dailyTables(origin, origin.at, TABLE_ROWS.whole);
+  await (tables.length > 0
+    ? reply.publicly(renderDailyTables(tables, origin.at, t))
+    : explain({ code: 'table.empty' }));
+}

@@ -1,9 +1,10 @@
 import { categoriesLike } from '../../text/categories.ts';
-import { exportWords } from '../../words/export.ts';
+import { exportResults, exportWords } from '../../words/export.ts';
 import { labelOf } from '../../words/list.ts';
 import { command } from '../command.ts';
 import { required, text, yesOrNo } from '../options.ts';
 import { describeList } from '../render/lists.ts';
+import { describeResults } from '../render/results.ts';
 import { lines } from '../render/text.ts';
 
 const parent = 'hangman-admin words';
@@ -40,6 +41,19 @@ export const exportList = command({
     if (!list) return explain({ code: 'unknownList' });
     const files = [{ name: `${labelOf(list)}.csv`, data: exportWords(list.entries) }];
     await reply.privately({ content: t('lists.exported', describeList(list)), files });
+  },
+});
+
+export const showResults = command({
+  parent,
+  name: 'results',
+  options: { name: listName },
+  async run({ name }, { origin, reply, explain, lists, t }) {
+    const list = await lists.results(origin, name);
+    if (!list) return explain({ code: 'unknownList' });
+    if (!list.results[0]?.tally.played) return explain({ code: 'results.none', name: labelOf(list) });
+    const files = [{ name: `${labelOf(list)}-results.csv`, data: await exportResults(list.results) }];
+    await reply.privately({ content: describeResults(list, list.results, t), files });
   },
 });
 

@@ -23,6 +23,13 @@ const ROW_WIDTH = 5;
 
 export const row = (components: Control[]): Row => ({ type: ComponentType.ActionRow, components });
 
+export function rowsOf(buttons: Control[]): Row[] {
+  const rows: Row[] = [];
+  for (let first = 0; first < buttons.length; first += ROW_WIDTH)
+    rows.push(row(buttons.slice(first, first + ROW_WIDTH)));
+  return rows;
+}
+
 export function button(custom_id: string, label: string, style: Style, disabled?: true): Control {
   return { type: ComponentType.Button, custom_id, label, style, disabled };
 }
@@ -58,10 +65,8 @@ export function keyboard(scene: Scene, t: Translator): Row[] {
     return button(controlId('key', scene.id, letter), label, style, isUsed);
   });
   buttons.push(button(controlId('solve', scene.id), t('control.solve'), ButtonStyle.Primary));
-  const rows: Row[] = [];
-  while (buttons.length > 0) rows.push(row(buttons.splice(0, ROW_WIDTH)));
   const rare = letters.filter((letter) => !isCommon(letter));
-  return [...rows, row([menu(scene, rare, t)])];
+  return [...rowsOf(buttons), row([menu(scene, rare, t)])];
 }
 
 export function afterGame({ kind, id, options, view, match }: Scene, t: Translator): Row[] {

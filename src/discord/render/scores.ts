@@ -4,7 +4,7 @@ import type { Stats } from '../../play/scores.ts';
 import type { Score, Standing } from '../../store/scores.ts';
 import type { Translator } from '../../text/translate.ts';
 import type { Content } from '../transport/api.ts';
-import { ACCENT, lines, nameOf } from './text.ts';
+import { ACCENT, lines, nameOf, paragraphs } from './text.ts';
 
 function describeScore({ games, wins, hits, guesses, run, best_run }: Score, t: Translator): string {
   return lines(
@@ -23,18 +23,26 @@ export function renderStats(
   const player = nameOf(id, name);
   const totals = lines(
     `${player} · **${t('points', { count: score?.points ?? 0 })}**`,
-    score ? describeScore(score, t) : t('stats.none'),
+    score && describeScore(score, t),
   );
   const description = lines(isGuest ? t('stats.guest') : totals, t('dailyStreak', { count: dailyStreak }));
   return { embeds: [{ title: t('stats.title'), description, color: ACCENT }] };
 }
 
-export function renderLeaderboard(top: Standing[], own: Standing | undefined, period: Period, t: Translator): Content {
+export function renderLeaderboard(
+  top: Standing[],
+  asker: { name: string; standing?: Standing },
+  period: Period,
+  t: Translator,
+): Content {
   const pointsOf = ({ points }: Standing) => t('points', { count: points });
   const rows = top.map(
     (standing) => `**${standing.rank}.** ${nameOf(standing.player, standing.name)} · ${pointsOf(standing)}`,
   );
-  const text = own ? t('leaderboard.rank', { rank: own.rank, points: pointsOf(own) }) : t('leaderboard.unranked');
+  const { name: player, standing: own } = asker;
+  const place = own
+    ? t('leaderboard.rank', { player, rank: own.rank, points: pointsOf(own) })
+    : t('leaderboard.unranked', { player });
   const title = `${t('leaderboard.title')} · ${t(`period.${period}`)}`;
-  return { embeds: [{ title, description: lines(...rows), footer: { text }, color: ACCENT }] };
+  return { embeds: [{ title, description: paragraphs(lines(...rows), place), color: ACCENT }] };
 }

@@ -210,7 +210,6 @@ export const de: Catalogue = {
 
   // Stats and the leaderboard
   'stats.title': 'Galgenmännchen-Statistik',
-  'stats.none': 'Hier gibt es noch keine Punkte.',
   'stats.guest': 'Statistiken gibt es nur auf Servern, die den Bot hinzugefügt haben.',
   'stats.games': { one: '{count} Spiel', other: '{count} Spiele' },
   'stats.wins': { one: '{count} Sieg', other: '{count} Siege' },
@@ -218,13 +217,22 @@ export const de: Catalogue = {
   'stats.run': 'Siege in Folge: {run} (Rekord: {best})',
   'leaderboard.title': 'Bestenliste',
   'leaderboard.empty': 'Für diesen Zeitraum hat niemand Punkte. Starte ein Spiel mit `/hangman start`.',
-  'leaderboard.rank': 'Dein Platz: {rank} ({points})',
-  'leaderboard.unranked': 'Du stehst nicht in dieser Bestenliste.',
+  'leaderboard.seeDaily':
+    'Um das Wort des Tages zu vergleichen, nutze `/hangman leaderboard` mit der `period` „Wort des Tages“.',
+  'leaderboard.rank': '{player} steht auf Platz {rank} ({points}).',
+  'leaderboard.unranked': '{player} steht nicht in dieser Rangliste.',
   'period.all': 'Gesamt',
   'period.month': 'Dieser Monat',
   'period.week': 'Diese Woche',
   'period.last-month': 'Letzter Monat',
   'period.last-week': 'Letzte Woche',
+  'period.daily': 'Wort des Tages',
+  'table.count': { one: '{count} Person hat dieses Wort geteilt', other: '{count} Personen haben dieses Wort geteilt' },
+  'table.misses': { one: '{count} Fehler', other: '{count} Fehler' },
+  'table.notSolved': 'nicht gelöst',
+  'table.streak': 'Serie {streak}',
+  'table.empty':
+    'Hier hat noch niemand das Wort des Tages geteilt. Spiele es mit `/hangman daily` und tippe dann auf **Teilen**.',
 
   // Help and privacy
   'help.rules':
@@ -232,6 +240,8 @@ export const de: Catalogue = {
   'privacy.title': 'Datenschutz',
   'privacy.stored':
     'Der Bot liest keine Nachrichten. Er speichert deine Discord-ID und deinen Anzeigenamen mit deinen Punkten sowie deine ID mit deiner Tagesserie. Deine Züge und Herausforderungen bleiben nach Spielende 2 Tage gespeichert. Für einen Server speichert er die Einstellungen, die Wortlisten, die Sperren sowie die Serie und die letzten Lösungen jedes Kanals. Nichts wird weitergegeben oder verkauft.',
+  'privacy.results':
+    'Ein Tagesergebnis, das du teilst, wird 2 Tage lang mit deinem Namen gespeichert. Bei den Listen eines Servers zählt der Bot Spiele und Fehler je Lösung, ohne Namen, solange sie in der Liste steht.',
   'privacy.removal':
     '`/hangman forget` löscht deine Daten. Die Daten eines Servers werden 7 Tage nach dem Entfernen des Bots gelöscht.',
   'forget.confirm':
@@ -286,6 +296,12 @@ export const de: Catalogue = {
     'Liste {name} gesperrt. Nur wer Nachrichten oder den Server verwalten darf, kann damit ein Spiel oder eine Runde starten.',
   'lists.unlocked': 'Liste {name} entsperrt. Alle können damit ein Spiel starten.',
   'lists.lockedMark': 'gesperrt',
+  'results.title': 'Die schwersten Lösungen aus {name}:',
+  'results.figures': 'Fehler pro Spiel: {misses} · gelöst {solved} von {played}',
+  'results.file':
+    'Die Datei enthält alle Lösungen, die schwersten zuerst. Für eine Wiederholungsliste lösche die leichten Zeilen und lade sie unter neuem Namen hoch.',
+  'results.none':
+    '{name} hat noch keine Ergebnisse. Wähle die Liste als `category` von `/hangman start` und spiele ein Spiel zu Ende.',
   unknownList: 'Dieser Server hat keine Liste mit diesem Namen. `/hangman-admin words list` zeigt die vorhandenen.',
   badListName:
     'Ein Listenname muss aus 1 bis 32 Buchstaben, Ziffern, Leerzeichen, Apostrophen, Binde- oder Unterstrichen bestehen und darf nicht anstößig sein. Wähle einen anderen.',
@@ -395,6 +411,7 @@ export const de: Catalogue = {
   'about.edit': 'Eine Wortliste in einem Formular eingeben, einfügen oder korrigieren',
   'about.list': 'Die Wortlisten dieses Servers anzeigen',
   'about.export': 'Eine Wortliste als CSV herunterladen',
+  'about.results': 'Zeigen, welche Lösungen einer Liste schwer waren',
   'about.remove': 'Eine Wortliste löschen',
   'about.lock': 'Nur die Moderation darf Spiele mit einer Liste starten',
   'about.unlock': 'Wieder allen erlauben, Spiele mit einer Liste zu starten',

@@ -192,7 +192,6 @@ export const en = {
 
   // Stats and the leaderboard
   'stats.title': 'Hangman stats',
-  'stats.none': 'No points here yet.',
   'stats.guest': 'Stats are kept only in servers that have added the bot.',
   'stats.games': { one: '{count} game', other: '{count} games' },
   'stats.wins': { one: '{count} win', other: '{count} wins' },
@@ -200,13 +199,20 @@ export const en = {
   'stats.run': 'Wins in a row: {run} (best {best})',
   'leaderboard.title': 'Leaderboard',
   'leaderboard.empty': 'Nobody has points for this period. Start a game with `/hangman start`.',
-  'leaderboard.rank': 'Your rank: {rank}, with {points}',
-  'leaderboard.unranked': 'You are not on this leaderboard.',
+  'leaderboard.seeDaily': 'To compare today\'s word, use `/hangman leaderboard` with the `period` "Today\'s word".',
+  'leaderboard.rank': '{player} has rank {rank}, with {points}.',
+  'leaderboard.unranked': '{player} is not on this leaderboard.',
   'period.all': 'All time',
   'period.month': 'This month',
   'period.week': 'This week',
   'period.last-month': 'Last month',
   'period.last-week': 'Last week',
+  'period.daily': "Today's word",
+  'table.count': { one: '{count} player has shared this word', other: '{count} players have shared this word' },
+  'table.misses': { one: '{count} miss', other: '{count} misses' },
+  'table.notSolved': 'not solved',
+  'table.streak': 'streak {streak}',
+  'table.empty': "Nobody here has shared today's word yet. Play it with `/hangman daily`, then press **Share**.",
 
   // Help and privacy
   'help.rules':
@@ -214,6 +220,8 @@ export const en = {
   'privacy.title': 'Privacy',
   'privacy.stored':
     "The bot reads no messages. It keeps your Discord id and display name with your points, and your id with your daily streak. Your moves and challenges are kept for 2 days after a game ends. For a server it keeps the settings, the word lists, who is blocked, and each channel's streak and recent answers. Nothing is shared or sold.",
+  'privacy.results':
+    "A daily result that you share is listed with your name for 2 days. For a server's own list, the bot counts each answer's games and misses, with no names, while that answer is in the list.",
   'privacy.removal':
     "`/hangman forget` deletes your data. A server's data is deleted 7 days after the bot is removed from it.",
   'forget.confirm':
@@ -265,6 +273,12 @@ export const en = {
     '{name} is locked. Only members with Manage Messages or Manage Server can start a game or a round on it.',
   'lists.unlocked': '{name} is unlocked. Anyone can start a game on it.',
   'lists.lockedMark': 'locked',
+  'results.title': 'The hardest answers of {name}:',
+  'results.figures': 'misses a game: {misses} · solved {solved} of {played}',
+  'results.file':
+    'The file has every answer, hardest first. To make a revision list, delete the easy rows and upload it under a new name.',
+  'results.none':
+    '{name} has no results yet. Choose it as the `category` of `/hangman start`, and play a game to its end.',
   unknownList: 'This server has no list of that name. `/hangman-admin words list` shows the ones it has.',
   badListName:
     'A list name must have 1 to 32 letters, digits, spaces, apostrophes, hyphens or underscores, and must not be rude. Choose another.',
@@ -367,6 +381,7 @@ export const en = {
   'about.edit': 'Type, paste or fix a word list in a form',
   'about.list': "Show this server's word lists",
   'about.export': 'Download a word list as CSV',
+  'about.results': "Show which of a list's answers were hard",
   'about.remove': 'Delete a word list',
   'about.lock': 'Let only moderators start games on a list, for a prize night or a test',
   'about.unlock': 'Let anyone start games on a list again',

@@ -204,7 +204,6 @@ export const es: Catalogue = {
 
   // Stats and the leaderboard
   'stats.title': 'Estadísticas del ahorcado',
-  'stats.none': 'Aún no hay puntos aquí.',
   'stats.guest': 'Las estadísticas solo se guardan en los servidores que han añadido el bot.',
   'stats.games': { one: '{count} partida', other: '{count} partidas' },
   'stats.wins': { one: '{count} victoria', other: '{count} victorias' },
@@ -212,13 +211,21 @@ export const es: Catalogue = {
   'stats.run': 'Victorias seguidas: {run} (récord: {best})',
   'leaderboard.title': 'Clasificación',
   'leaderboard.empty': 'Nadie tiene puntos en este periodo. Empieza una partida con `/hangman start`.',
-  'leaderboard.rank': 'Tu puesto: {rank}, con {points}',
-  'leaderboard.unranked': 'No estás en esta clasificación.',
+  'leaderboard.seeDaily':
+    'Para comparar la palabra del día, usa `/hangman leaderboard` con el `period` «Palabra del día».',
+  'leaderboard.rank': '{player} ocupa el puesto {rank}, con {points}.',
+  'leaderboard.unranked': '{player} no está en esta clasificación.',
   'period.all': 'Desde siempre',
   'period.month': 'Este mes',
   'period.week': 'Esta semana',
   'period.last-month': 'El mes pasado',
   'period.last-week': 'La semana pasada',
+  'period.daily': 'Palabra del día',
+  'table.count': { one: '{count} persona compartió esta palabra', other: '{count} personas compartieron esta palabra' },
+  'table.misses': { one: '{count} fallo', other: '{count} fallos' },
+  'table.notSolved': 'sin resolver',
+  'table.streak': 'racha {streak}',
+  'table.empty': 'Aquí nadie ha compartido aún la palabra del día. Juégala con `/hangman daily` y toca **Compartir**.',
 
   // Help and privacy
   'help.rules':
@@ -226,6 +233,8 @@ export const es: Catalogue = {
   'privacy.title': 'Privacidad',
   'privacy.stored':
     'El bot no lee mensajes. Guarda tu ID de Discord y tu nombre visible con tus puntos, y tu ID con tu racha diaria. Tus jugadas y retos se guardan durante 2 días tras acabar la partida. De cada servidor guarda los ajustes, las listas de palabras y las personas bloqueadas, además de la racha y las respuestas recientes de cada canal. Nada se comparte ni se vende.',
+  'privacy.results':
+    'Si compartes un resultado diario, aparece con tu nombre durante 2 días. En las listas de un servidor, el bot cuenta las partidas y los fallos de cada respuesta, sin nombres, mientras siga en la lista.',
   'privacy.removal':
     '`/hangman forget` elimina tus datos. Los datos de un servidor se eliminan 7 días después de quitar el bot.',
   'forget.confirm':
@@ -279,6 +288,12 @@ export const es: Catalogue = {
     'La lista {name} está bloqueada. Solo quien tenga Gestionar mensajes o Gestionar servidor puede empezar una partida o una ronda con ella.',
   'lists.unlocked': 'La lista {name} está desbloqueada. Cualquiera puede empezar una partida con ella.',
   'lists.lockedMark': 'bloqueada',
+  'results.title': 'Las respuestas más difíciles de {name}:',
+  'results.figures': 'fallos por partida: {misses} · resuelta {solved} de {played}',
+  'results.file':
+    'El archivo tiene todas las respuestas, de más a menos difícil. Para una lista de repaso, borra las filas fáciles y súbelo con otro nombre.',
+  'results.none':
+    '{name} aún no tiene resultados. Elígela como `category` en `/hangman start` y juega una partida hasta el final.',
   unknownList:
     'Este servidor no tiene ninguna lista con ese nombre. `/hangman-admin words list` muestra las que tiene.',
   badListName:
@@ -385,6 +400,7 @@ export const es: Catalogue = {
   'about.edit': 'Escribe, pega o corrige una lista de palabras en un formulario',
   'about.list': 'Mira las listas de palabras de este servidor',
   'about.export': 'Descarga una lista de palabras en CSV',
+  'about.results': 'Muestra qué respuestas de una lista fueron difíciles',
   'about.remove': 'Elimina una lista de palabras',
   'about.lock': 'Haz que solo los moderadores puedan empezar partidas con una lista',
   'about.unlock': 'Deja que cualquiera vuelva a empezar partidas con una lista',

@@ -212,7 +212,6 @@ export const fr: Catalogue = {
 
   // Stats and the leaderboard
   'stats.title': 'Statistiques du pendu',
-  'stats.none': 'Pas encore de points ici.',
   'stats.guest': 'Les statistiques ne sont conservées que sur les serveurs qui ont ajouté le bot.',
   'stats.games': { one: '{count} partie', other: '{count} parties' },
   'stats.wins': { one: '{count} victoire', other: '{count} victoires' },
@@ -220,13 +219,22 @@ export const fr: Catalogue = {
   'stats.run': "Victoires d'affilée\u00a0: {run} (record\u00a0: {best})",
   'leaderboard.title': 'Classement',
   'leaderboard.empty': "Personne n'a de points sur cette période. Lance une partie avec `/hangman start`.",
-  'leaderboard.rank': 'Ton rang\u00a0: {rank}, avec {points}',
-  'leaderboard.unranked': 'Tu ne figures pas dans ce classement.',
+  'leaderboard.seeDaily':
+    'Pour comparer le mot du jour, utilise `/hangman leaderboard` avec la `period` «\u00a0Mot du jour\u00a0».',
+  'leaderboard.rank': '{player} est au rang {rank}, avec {points}.',
+  'leaderboard.unranked': '{player} ne figure pas dans ce classement.',
   'period.all': 'Depuis le début',
   'period.month': 'Ce mois-ci',
   'period.week': 'Cette semaine',
   'period.last-month': 'Le mois dernier',
   'period.last-week': 'La semaine dernière',
+  'period.daily': 'Mot du jour',
+  'table.count': { one: '{count} personne a partagé ce mot', other: '{count} personnes ont partagé ce mot' },
+  'table.misses': { one: '{count} erreur', other: '{count} erreurs' },
+  'table.notSolved': 'non trouvé',
+  'table.streak': 'série {streak}',
+  'table.empty':
+    "Personne ici n'a encore partagé le mot du jour. Joue avec `/hangman daily`, puis appuie sur **Partager**.",
 
   // Help and privacy
   'help.rules':
@@ -234,6 +242,8 @@ export const fr: Catalogue = {
   'privacy.title': 'Confidentialité',
   'privacy.stored':
     "Le bot ne lit aucun message. Il conserve ton identifiant Discord et ton nom d'affichage avec tes points, et ton identifiant avec ta série quotidienne. Tes coups et tes défis sont conservés 2 jours après la fin de la partie. Pour un serveur, il conserve les paramètres, les listes de mots, les personnes bloquées, ainsi que la série et les réponses récentes de chaque salon. Rien n'est partagé ni vendu.",
+  'privacy.results':
+    "Un résultat du jour que tu partages est affiché avec ton nom pendant 2 jours. Pour les listes d'un serveur, le bot compte les parties et les erreurs de chaque réponse, sans noms, tant qu'elle reste dans la liste.",
   'privacy.removal':
     "`/hangman forget` supprime tes données. Celles d'un serveur sont supprimées 7 jours après le retrait du bot.",
   'forget.confirm':
@@ -289,6 +299,12 @@ export const fr: Catalogue = {
     'Liste {name} verrouillée. Il faut la permission Gérer les messages ou Gérer le serveur pour y lancer une partie ou une manche.',
   'lists.unlocked': 'Liste {name} déverrouillée. Tout le monde peut y lancer une partie.',
   'lists.lockedMark': 'verrouillée',
+  'results.title': 'Les réponses les plus difficiles de {name}\u00a0:',
+  'results.figures': 'erreurs par partie\u00a0: {misses} · trouvée {solved} sur {played}',
+  'results.file':
+    "Le fichier contient toutes les réponses, les plus difficiles d'abord. Pour une liste de révision, supprime les lignes faciles et envoie-le sous un autre nom.",
+  'results.none':
+    "{name} n'a pas encore de résultats. Choisis-la comme `category` de `/hangman start` et joue une partie jusqu'au bout.",
   unknownList: "Ce serveur n'a aucune liste de ce nom. `/hangman-admin words list` affiche celles qui existent.",
   badListName:
     "Le nom d'une liste doit compter de 1 à 32 lettres, chiffres, espaces, apostrophes, tirets ou tirets bas, sans grossièreté. Choisis-en un autre.",
@@ -397,6 +413,7 @@ export const fr: Catalogue = {
   'about.edit': 'Saisir, coller ou corriger une liste de mots dans un formulaire',
   'about.list': 'Voir les listes de mots de ce serveur',
   'about.export': 'Télécharger une liste de mots en CSV',
+  'about.results': "Voir quelles réponses d'une liste ont été difficiles",
   'about.remove': 'Supprimer une liste de mots',
   'about.lock': 'Réserver aux modérateurs le lancement des parties sur une liste',
   'about.unlock': 'Permettre de nouveau à tout le monde de lancer des parties sur une liste',

@@ -204,7 +204,6 @@ export const it: Catalogue = {
 
   // Stats and the leaderboard
   'stats.title': "Statistiche dell'impiccato",
-  'stats.none': 'Qui non ci sono ancora punti.',
   'stats.guest': 'Le statistiche vengono salvate solo nei server che hanno aggiunto il bot.',
   'stats.games': { one: '{count} partita', other: '{count} partite' },
   'stats.wins': { one: '{count} vittoria', other: '{count} vittorie' },
@@ -212,13 +211,25 @@ export const it: Catalogue = {
   'stats.run': 'Vittorie di fila: {run} (record: {best})',
   'leaderboard.title': 'Classifica',
   'leaderboard.empty': 'Nessuno ha punti in questo periodo. Inizia una partita con `/hangman start`.',
-  'leaderboard.rank': 'La tua posizione: {rank}, con {points}',
-  'leaderboard.unranked': 'Non sei in questa classifica.',
+  'leaderboard.seeDaily':
+    'Per confrontare la parola di oggi, usa `/hangman leaderboard` con il `period` «Parola di oggi».',
+  'leaderboard.rank': '{player} è in posizione {rank}, con {points}.',
+  'leaderboard.unranked': '{player} non è in questa classifica.',
   'period.all': 'Da sempre',
   'period.month': 'Questo mese',
   'period.week': 'Questa settimana',
   'period.last-month': 'Il mese scorso',
   'period.last-week': 'La settimana scorsa',
+  'period.daily': 'Parola di oggi',
+  'table.count': {
+    one: '{count} persona ha condiviso questa parola',
+    other: '{count} persone hanno condiviso questa parola',
+  },
+  'table.misses': { one: '{count} errore', other: '{count} errori' },
+  'table.notSolved': 'non risolta',
+  'table.streak': 'serie {streak}',
+  'table.empty':
+    'Qui nessuno ha ancora condiviso la parola di oggi. Gioca con `/hangman daily`, poi premi **Condividi**.',
 
   // Help and privacy
   'help.rules':
@@ -226,6 +237,8 @@ export const it: Catalogue = {
   'privacy.title': 'Privacy',
   'privacy.stored':
     "Il bot non legge i messaggi. Conserva il tuo ID Discord e il tuo nome visualizzato insieme ai tuoi punti, e il tuo ID insieme alla tua serie giornaliera. Le tue mosse e le tue sfide restano salvate per 2 giorni dopo la fine della partita. Di un server conserva le impostazioni, le liste di parole, l'elenco delle persone bloccate e, per ogni canale, la serie di vittorie e le risposte recenti. Niente viene condiviso o venduto.",
+  'privacy.results':
+    'Un risultato giornaliero che condividi resta elencato con il tuo nome per 2 giorni. Per le liste di un server, il bot conta partite ed errori di ogni risposta, senza nomi, finché resta nella lista.',
   'privacy.removal':
     '`/hangman forget` elimina i tuoi dati. I dati di un server vengono eliminati 7 giorni dopo la rimozione del bot da quel server.',
   'forget.confirm':
@@ -278,6 +291,12 @@ export const it: Catalogue = {
     'La lista {name} è bloccata. Solo chi può gestire i messaggi o il server può usarla per iniziare una partita o un round.',
   'lists.unlocked': 'La lista {name} è sbloccata. Chiunque può usarla per iniziare una partita.',
   'lists.lockedMark': 'bloccata',
+  'results.title': 'Le risposte più difficili di {name}:',
+  'results.figures': 'errori a partita: {misses} · risolta {solved} su {played}',
+  'results.file':
+    'Il file ha tutte le risposte, prima le più difficili. Per una lista di ripasso, elimina le righe facili e caricalo con un altro nome.',
+  'results.none':
+    '{name} non ha ancora risultati. Sceglila come `category` di `/hangman start` e gioca una partita fino alla fine.',
   unknownList: 'Questo server non ha nessuna lista con questo nome. `/hangman-admin words list` mostra quelle che ha.',
   badListName:
     'Il nome di una lista deve avere da 1 a 32 caratteri tra lettere, cifre, spazi, apostrofi, trattini e trattini bassi, e non deve essere offensivo. Scegline un altro.',
@@ -382,6 +401,7 @@ export const it: Catalogue = {
   'about.edit': 'Scrivi, incolla o correggi una lista di parole in un modulo',
   'about.list': 'Mostra le liste di parole di questo server',
   'about.export': 'Scarica una lista di parole in formato CSV',
+  'about.results': 'Mostra quali risposte di una lista sono state difficili',
   'about.remove': 'Elimina una lista di parole',
   'about.lock': 'Permetti solo ai moderatori di iniziare partite con una lista',
   'about.unlock': 'Permetti di nuovo a tutti di iniziare partite con una lista',

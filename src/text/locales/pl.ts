@@ -232,7 +232,6 @@ export const pl: Catalogue = {
 
   // Stats and the leaderboard
   'stats.title': 'Statystyki Wisielca',
-  'stats.none': 'Na razie nie ma tu punktów.',
   'stats.guest': 'Statystyki są prowadzone tylko na serwerach, do których dodano bota.',
   'stats.games': { one: '{count} gra', few: '{count} gry', many: '{count} gier', other: '{count} gry' },
   'stats.wins': {
@@ -245,13 +244,27 @@ export const pl: Catalogue = {
   'stats.run': 'Zwycięstwa z rzędu: {run} (rekord: {best})',
   'leaderboard.title': 'Ranking',
   'leaderboard.empty': 'Nikt nie ma punktów za ten okres. Zacznij grę: `/hangman start`.',
-  'leaderboard.rank': 'Twoje miejsce: {rank} ({points})',
-  'leaderboard.unranked': 'Nie ma cię w tym rankingu.',
+  'leaderboard.seeDaily':
+    'Aby porównać wyniki słowa dnia, użyj `/hangman leaderboard` i wybierz w `period` „Słowo dnia”.',
+  'leaderboard.rank': '{player} zajmuje miejsce {rank} ({points}).',
+  'leaderboard.unranked': '{player} nie ma miejsca w tym rankingu.',
   'period.all': 'Od początku',
   'period.month': 'Ten miesiąc',
   'period.week': 'Ten tydzień',
   'period.last-month': 'Poprzedni miesiąc',
   'period.last-week': 'Poprzedni tydzień',
+  'period.daily': 'Słowo dnia',
+  'table.count': {
+    one: 'Wynik udostępniła {count} osoba',
+    few: 'Wynik udostępniły {count} osoby',
+    many: 'Wynik udostępniło {count} osób',
+    other: 'Wynik udostępniło {count} osoby',
+  },
+  'table.misses': { one: '{count} pomyłka', few: '{count} pomyłki', many: '{count} pomyłek', other: '{count} pomyłki' },
+  'table.notSolved': 'nie odgadnięto',
+  'table.streak': 'seria {streak}',
+  'table.empty':
+    'Nikt tu jeszcze nie udostępnił słowa dnia. Zagraj poleceniem `/hangman daily` i kliknij **Udostępnij**.',
 
   // Help and privacy
   'help.rules':
@@ -259,6 +272,8 @@ export const pl: Catalogue = {
   'privacy.title': 'Prywatność',
   'privacy.stored':
     'Bot nie czyta wiadomości. Razem z twoimi punktami przechowuje twoje ID na Discordzie i wyświetlaną nazwę, a razem z serią słów dnia – twoje ID. Twoje ruchy i wyzwania są przechowywane przez 2 dni od końca gry. Dla serwera bot zapisuje ustawienia, listy słów, listę zablokowanych osób oraz serię i ostatnie hasła każdego kanału. Żadne dane nie są udostępniane ani sprzedawane.',
+  'privacy.results':
+    'Udostępniony wynik słowa dnia jest przechowywany z twoją nazwą przez 2 dni. Dla list serwera bot liczy gry i pomyłki przy każdym haśle, bez nazw graczy, dopóki hasło jest na liście.',
   'privacy.removal': '`/hangman forget` usuwa twoje dane. Dane serwera są kasowane 7 dni po usunięciu z niego bota.',
   'forget.confirm':
     'Usunąć twoją nazwę, punkty, serie i wyniki ze wszystkich serwerów? Nie da się tego cofnąć. Jeśli masz blokadę na jakimś serwerze, ona zostanie.',
@@ -310,6 +325,12 @@ export const pl: Catalogue = {
     'Zablokowano listę {name}. Grę lub rundę mogą z niej zacząć tylko osoby, które zarządzają wiadomościami lub serwerem.',
   'lists.unlocked': 'Odblokowano listę {name}. Każdy może zacząć z niej grę.',
   'lists.lockedMark': 'zablokowana',
+  'results.title': 'Najtrudniejsze hasła z listy {name}:',
+  'results.figures': 'pomyłek na grę: {misses} · odgadnięto {solved} z {played}',
+  'results.file':
+    'Plik zawiera wszystkie hasła, od najtrudniejszych. Aby zrobić listę do powtórki, usuń łatwe wiersze i prześlij go pod nową nazwą.',
+  'results.none':
+    'Lista {name} nie ma jeszcze wyników. Wybierz ją jako `category` w `/hangman start` i dograj grę do końca.',
   unknownList: 'Ten serwer nie ma listy o takiej nazwie. `/hangman-admin words list` pokaże te, które ma.',
   badListName:
     'Nazwa listy musi mieć od 1 do 32 znaków (litery, cyfry, apostrofy, spacje, łączniki lub podkreślenia) i nie może być wulgarna. Wybierz inną.',
@@ -421,6 +442,7 @@ export const pl: Catalogue = {
   'about.edit': 'Wpisz, wklej lub popraw listę słów w formularzu',
   'about.list': 'Pokaż listy słów tego serwera',
   'about.export': 'Pobierz listę słów jako CSV',
+  'about.results': 'Pokaż, które hasła z listy były trudne',
   'about.remove': 'Usuń listę słów',
   'about.lock': 'Pozwól tylko moderatorom zaczynać gry z danej listy',
   'about.unlock': 'Znów pozwól wszystkim zaczynać gry z danej listy',

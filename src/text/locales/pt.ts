@@ -206,7 +206,6 @@ export const pt: Catalogue = {
 
   // Stats and the leaderboard
   'stats.title': 'Estatísticas da forca',
-  'stats.none': 'Ainda não há pontos aqui.',
   'stats.guest': 'As estatísticas só são guardadas nos servidores que adicionaram o bot.',
   'stats.games': { one: '{count} partida', other: '{count} partidas' },
   'stats.wins': { one: '{count} vitória', other: '{count} vitórias' },
@@ -214,13 +213,24 @@ export const pt: Catalogue = {
   'stats.run': 'Vitórias seguidas: {run} (recorde: {best})',
   'leaderboard.title': 'Ranking',
   'leaderboard.empty': 'Ninguém tem pontos neste período. Comece uma partida com `/hangman start`.',
-  'leaderboard.rank': 'Sua posição: {rank}, com {points}',
-  'leaderboard.unranked': 'Você não está neste ranking.',
+  'leaderboard.seeDaily': 'Para comparar a palavra do dia, use `/hangman leaderboard` com o `period` "Palavra do dia".',
+  'leaderboard.rank': '{player} está na posição {rank}, com {points}.',
+  'leaderboard.unranked': '{player} não está neste ranking.',
   'period.all': 'Desde o início',
   'period.month': 'Este mês',
   'period.week': 'Esta semana',
   'period.last-month': 'Mês passado',
   'period.last-week': 'Semana passada',
+  'period.daily': 'Palavra do dia',
+  'table.count': {
+    one: '{count} pessoa compartilhou esta palavra',
+    other: '{count} pessoas compartilharam esta palavra',
+  },
+  'table.misses': { one: '{count} erro', other: '{count} erros' },
+  'table.notSolved': 'não resolveu',
+  'table.streak': 'sequência {streak}',
+  'table.empty':
+    'Ninguém aqui compartilhou a palavra do dia ainda. Jogue com `/hangman daily` e toque em **Compartilhar**.',
 
   // Help and privacy
   'help.rules':
@@ -228,6 +238,8 @@ export const pt: Catalogue = {
   'privacy.title': 'Privacidade',
   'privacy.stored':
     'O bot não lê mensagens. Ele guarda seu ID do Discord e seu nome de exibição com seus pontos, e seu ID com sua sequência diária. Suas jogadas e desafios ficam guardados por 2 dias após o fim da partida. De cada servidor, guarda as configurações, as listas de palavras e as pessoas bloqueadas, além da sequência e das respostas recentes de cada canal. Nada é compartilhado nem vendido.',
+  'privacy.results':
+    'Um resultado diário que você compartilha fica listado com seu nome por 2 dias. Nas listas de um servidor, o bot conta as partidas e os erros de cada resposta, sem nomes, enquanto ela estiver na lista.',
   'privacy.removal':
     '`/hangman forget` exclui seus dados. Os dados de um servidor são excluídos 7 dias após a remoção do bot.',
   'forget.confirm':
@@ -279,6 +291,12 @@ export const pt: Catalogue = {
     'Lista {name} trancada. Só quem tem Gerenciar mensagens ou Gerenciar servidor pode começar uma partida ou rodada com ela.',
   'lists.unlocked': 'Lista {name} destrancada. Qualquer pessoa pode começar uma partida com ela.',
   'lists.lockedMark': 'trancada',
+  'results.title': 'As respostas mais difíceis de {name}:',
+  'results.figures': 'erros por partida: {misses} · resolvida {solved} de {played}',
+  'results.file':
+    'O arquivo tem todas as respostas, das mais difíceis às mais fáceis. Para uma lista de revisão, apague as linhas fáceis e envie-o com outro nome.',
+  'results.none':
+    '{name} ainda não tem resultados. Escolha-a como `category` de `/hangman start` e jogue uma partida até o fim.',
   unknownList: 'Este servidor não tem nenhuma lista com esse nome. `/hangman-admin words list` mostra as que existem.',
   badListName:
     'O nome de uma lista deve ter de 1 a 32 letras, dígitos, espaços, apóstrofos, hifens ou sublinhados, e não ser ofensivo. Escolha outro.',
@@ -381,6 +399,7 @@ export const pt: Catalogue = {
   'about.edit': 'Digite, cole ou corrija uma lista de palavras em um formulário',
   'about.list': 'Veja as listas de palavras deste servidor',
   'about.export': 'Baixe uma lista de palavras em CSV',
+  'about.results': 'Mostre quais respostas de uma lista foram difíceis',
   'about.remove': 'Exclua uma lista de palavras',
   'about.lock': 'Deixe só os moderadores começarem partidas com uma lista',
   'about.unlock': 'Deixe qualquer pessoa voltar a começar partidas com uma lista',

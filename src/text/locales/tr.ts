@@ -196,7 +196,6 @@ export const tr: Catalogue = {
 
   // Stats and the leaderboard
   'stats.title': 'Adam Asmaca istatistikleri',
-  'stats.none': 'Burada henüz puan yok.',
   'stats.guest': 'İstatistikler yalnızca botun eklendiği sunucularda tutulur.',
   'stats.games': { one: '{count} oyun', other: '{count} oyun' },
   'stats.wins': { one: '{count} galibiyet', other: '{count} galibiyet' },
@@ -204,13 +203,22 @@ export const tr: Catalogue = {
   'stats.run': 'Üst üste galibiyet: {run} (rekor: {best})',
   'leaderboard.title': 'Sıralama',
   'leaderboard.empty': 'Bu dönemde kimsenin puanı yok. `/hangman start` ile bir oyun başlat.',
-  'leaderboard.rank': 'Sıralamadaki yerin: {rank} ({points})',
-  'leaderboard.unranked': 'Bu sıralamada yer almıyorsun.',
+  'leaderboard.seeDaily':
+    'Günün kelimesini karşılaştırmak için `/hangman leaderboard` komutunda `period` olarak "Günün kelimesi" seç.',
+  'leaderboard.rank': '{player} {rank}. sırada ({points}).',
+  'leaderboard.unranked': '{player} bu sıralamada yok.',
   'period.all': 'Tüm zamanlar',
   'period.month': 'Bu ay',
   'period.week': 'Bu hafta',
   'period.last-month': 'Geçen ay',
   'period.last-week': 'Geçen hafta',
+  'period.daily': 'Günün kelimesi',
+  'table.count': { one: '{count} oyuncu sonucunu paylaştı', other: '{count} oyuncu sonucunu paylaştı' },
+  'table.misses': { one: '{count} hata', other: '{count} hata' },
+  'table.notSolved': 'çözemedi',
+  'table.streak': 'seri {streak}',
+  'table.empty':
+    'Burada henüz kimse günün kelimesini paylaşmadı. `/hangman daily` ile oyna, sonra **Paylaş** düğmesine bas.',
 
   // Help and privacy
   'help.rules':
@@ -218,6 +226,8 @@ export const tr: Catalogue = {
   'privacy.title': 'Gizlilik',
   'privacy.stored':
     "Bot mesajları okumaz. Puanlarınla birlikte Discord ID'ni ve görünen adını, günlük serinle birlikte de ID'ni saklar. Hamlelerin ve meydan okumaların, oyun bittikten sonra 2 gün saklanır. Her sunucu için ayarları, kelime listelerini, kimlerin engellendiğini ve her kanalın serisiyle son cevaplarını saklar. Hiçbir şey paylaşılmaz veya satılmaz.",
+  'privacy.results':
+    'Paylaştığın günlük sonuç 2 gün boyunca adınla listelenir. Sunucunun kendi listelerinde bot, cevap listede kaldığı sürece her cevabın oyunlarını ve hatalarını isimsiz olarak sayar.',
   'privacy.removal':
     '`/hangman forget` verilerini siler. Bir sunucunun verileri, bot o sunucudan çıkarıldıktan 7 gün sonra silinir.',
   'forget.confirm':
@@ -272,6 +282,12 @@ export const tr: Catalogue = {
     '{name} listesi kilitlendi. Onunla yalnızca Mesajları Yönet veya Sunucuyu Yönet izni olanlar oyun ya da tur başlatabilir.',
   'lists.unlocked': '{name} listesinin kilidi açıldı. Onunla herkes oyun başlatabilir.',
   'lists.lockedMark': 'kilitli',
+  'results.title': '{name} listesinin en zor cevapları:',
+  'results.figures': 'oyun başına hata: {misses} · çözülen {solved}/{played}',
+  'results.file':
+    'Dosyada en zordan başlayarak tüm cevaplar var. Tekrar listesi yapmak için kolay satırları silip dosyayı yeni bir adla yükle.',
+  'results.none':
+    '{name} için henüz sonuç yok. Onu `/hangman start` komutunda `category` olarak seç ve bir oyunu sonuna kadar oyna.',
   unknownList: 'Bu sunucuda bu adda bir liste yok. `/hangman-admin words list` sunucudaki listeleri gösterir.',
   badListName:
     'Liste adı 1 ile 32 karakter arasında olmalı, yalnızca harf, rakam, boşluk, kesme işareti, kısa çizgi veya alt çizgi içermeli ve kaba olmamalı. Başka bir ad seç.',
@@ -375,6 +391,7 @@ export const tr: Catalogue = {
   'about.edit': 'Bir kelime listesini formda yaz, yapıştır veya düzelt',
   'about.list': 'Bu sunucunun kelime listelerini göster',
   'about.export': 'Bir kelime listesini CSV olarak indir',
+  'about.results': 'Bir listede hangi cevapların zor geldiğini göster',
   'about.remove': 'Bir kelime listesini sil',
   'about.lock': 'Bir listeyle yalnızca moderatörlerin oyun başlatmasına izin ver',
   'about.unlock': 'Bir listeyle yeniden herkesin oyun başlatmasına izin ver',

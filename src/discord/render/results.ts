@@ -1,0 +1,18 @@
+import type { Translator } from '../../text/translate.ts';
+import { labelOf, type Named } from '../../words/list.ts';
+import { type AnswerResult, missesPerGame } from '../../words/results.ts';
+import { lines, paragraphs, plain } from './text.ts';
+
+const HARDEST = 10;
+const LONGEST_ANSWER = 70;
+
+export function describeResults(list: Named, hardestFirst: readonly AnswerResult[], t: Translator): string {
+  const rows = hardestFirst
+    .slice(0, HARDEST)
+    .filter(({ tally }) => tally.played > 0)
+    .map(({ entry, tally }, place) => {
+      const figures = t('results.figures', { ...tally, misses: t.number(missesPerGame(tally)) });
+      return `${place + 1}. **${plain(entry.answer, LONGEST_ANSWER)}** · ${figures}`;
+    });
+  return paragraphs(lines(t('results.title', { name: `**${plain(labelOf(list))}**` }), ...rows), t('results.file'));
+}
