@@ -1,7 +1,6 @@
 import { fetch } from 'undici';
-import type { Language } from '../game/languages.ts';
 import type { Message } from '../text/catalogue.ts';
-import { type Choice, type Reading, readInThread, UPLOAD } from '../words/reader/index.ts';
+import { type Reading, readInThread, type Source, UPLOAD } from '../words/reader/index.ts';
 
 const DOWNLOAD_MS = 10_000;
 
@@ -23,7 +22,7 @@ async function download(url: string): Promise<Buffer | undefined> {
   }
 }
 
-export async function readAttachment(url: string, language: Language, choice?: Choice): Promise<Reading | Message> {
+export async function readAttachment(url: string, options: Omit<Source, 'from'>): Promise<Reading | Message> {
   const bytes = await download(url);
-  return bytes ? readInThread(bytes, { language, from: 'upload', choice }) : { code: 'downloadFailed' };
+  return bytes ? readInThread(bytes, { ...options, from: 'upload' }) : { code: 'downloadFailed' };
 }

@@ -6,7 +6,7 @@ import { Queues } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
 import { readForm } from '../words/form.ts';
 import { labelOf } from '../words/list.ts';
-import { type Choice, type Reading, UPLOAD } from '../words/reader/index.ts';
+import { type Choice, type Chosen, type Reading, type Source, UPLOAD } from '../words/reader/index.ts';
 import { readAttachment } from './attachments.ts';
 import type { Origin } from './origin.ts';
 import type { ListOptions, ServerLists, Target } from './server-lists.ts';
@@ -24,27 +24,28 @@ export interface Saving extends Target {
   isLocked?: boolean;
 }
 
-type Read = (language: Language, choice?: Choice) => Promise<Reading | Message>;
+type Read = (options: Omit<Source, 'from'>) => Promise<Reading | Message>;
 
 /** An upload or a form, kept for a while so that its owner can choose how it is read. */
 interface Import {
   id: string;
   target: Target;
   read: Read;
-  /** The columns that it was last read with, and those that its owner chose, if any. */
+  chosen: Chosen;
+  /** The columns that it was last read with. */
   columns?: Choice;
-  chosen?: Choice;
-  /** Whether each reading is saved: it was not in doubt in its language, or Save was pressed. */
-  isConfirmed?: boolean;
   /** The upload that the list held when this import last saw or saved it. */
   uploadId?: string;
 }
 
 /** A press on one of an import's controls. */
 export type Adjustment =
-  { kind: 'save' } | { kind: 'columns'; change(choice: Choice): Choice } | { kind: 'language'; language: Language };
+  | { kind: 'save' }
+  | { kind: 'columns'; change(choice: Choice): Choice }
+  | { kind: 'language'; language: Language }
+  | { kind: 'reading'; chosen: Chosen };
 
-/** Brings words into a server's lists. A list is saved only if it has answers, so a failed import leaves the old one whole. */
+/** Brings words into a server's lists. Only a plain reading is saved unasked, and until then the old list stays whole. */
 export class ListImports {
   readonly #byServer = new Queues();
   readonly #imports = new LRUCache<string, Import>({ max: 2000, ttl: CONTROLS_MS });
@@ -59,7 +60,7 @@ export class ListImports {
   async upload(origin: Origin, options: ListOptions, file: { url: string; size: number }) {
     if (file.size > UPLOAD.bytes) return { code: 'uploadTooLarge' } as const;
     return this.#inTurn(origin, options, (target) =>
-      this.#begin(origin, target, (language, choice) => readAttachment(file.url, language, choice)),
+      this.#begin(origin, target, (source) => readAttachment(file.url, source)),
     );
   }
 
@@ -76,7 +77,7 @@ export class ListImports {
         existing?.language === language &&
         text.replaceAll('\r', '').trim() === (await this.lists.textOf(target));
       if (isUnchanged) return { code: 'lists.unchanged', name: labelOf(existing), language: LANGUAGES[language].name };
-      return this.#begin(origin, { ...target, label }, async (language, choice) => readForm(text, language, choice));
+      return this.#begin(origin, { ...target, label }, async (source) => readForm(text, source));
     });
   }
 
@@ -89,7 +90,7 @@ export class ListImports {
       const current = await this.lists.target(origin, pending.target);
       if (isRefusal(current)) return current;
       if (current.existing?.upload_id !== pending.uploadId) return { code: 'lists.lapsed' };
-      return this.#readAndSave(origin, adjusted(pending, pending.columns, adjustment));
+      return this.#readAndSave(origin, adjusted(pending, pending.columns, adjustment), adjustment.kind === 'save');
     });
   }
 
@@ -106,27 +107,31 @@ export class ListImports {
   }
 
   #begin(origin: Origin, target: Target, read: Read): Promise<Saving | Message> {
-    return this.#readAndSave(origin, { id: origin.id, target, read, uploadId: target.existing?.upload_id });
+    return this.#readAndSave(origin, { id: origin.id, target, read, chosen: {}, uploadId: target.existing?.upload_id });
   }
 
-  async #readAndSave(origin: Origin, pending: Import): Promise<Saving | Message> {
-    const { id, target } = pending;
-    const reading = await pending.read(target.language, pending.chosen);
+  /** Each reading is judged afresh, so Save confirms only the one that it was pressed on. */
+  async #readAndSave(origin: Origin, pending: Import, isConfirmed = false): Promise<Saving | Message> {
+    const { id, target, chosen } = pending;
+    const reading = await pending.read({
+      ...chosen,
+      language: target.language,
+      held: await this.lists.held(origin, target),
+    });
     if (isRefusal(reading)) return reading;
-    const isConfirmed = pending.isConfirmed ?? !reading.doubt;
-    const isSaved = isConfirmed && reading.entries.length > 0;
-    const stored = isSaved ? await this.lists.save(origin, target, reading.entries, pending.uploadId) : undefined;
-    if (isSaved && !stored) return { code: 'lists.changedMeanwhile' };
+    const saving = { ...target, importId: id, reading };
+    const read = { ...pending, columns: reading.choice };
+    this.#imports.set(id, read);
+    if (reading.entries.length === 0) return { ...saving, verdict: 'notSaved' };
+    if (!reading.isPlain && !isConfirmed) return { ...saving, verdict: 'question' };
+    const stored = await this.lists.save(origin, target, reading.entries, pending.uploadId);
+    if (!stored) return { code: 'lists.changedMeanwhile' };
     // The lock is set once, so that a later choice does not undo a `words lock` or `unlock`.
-    const afterSave = stored && { uploadId: origin.id, target: { ...target, locked: undefined } };
-    this.#imports.set(id, { ...pending, columns: reading.choice, isConfirmed, ...afterSave });
-    const saved = target.existing && target.existing.upload_id !== id ? 'replaced' : 'saved';
+    this.#imports.set(id, { ...read, uploadId: origin.id, target: { ...target, locked: undefined } });
     return {
-      ...target,
+      ...saving,
       ...stored,
-      importId: id,
-      reading,
-      verdict: isSaved ? saved : isConfirmed ? 'notSaved' : 'question',
+      verdict: target.existing && target.existing.upload_id !== id ? 'replaced' : 'saved',
     };
   }
 }
@@ -134,11 +139,12 @@ export class ListImports {
 function adjusted(pending: Import, columns: Choice, adjustment: Adjustment): Import {
   switch (adjustment.kind) {
     case 'save':
-      return { ...pending, isConfirmed: true };
+      return pending;
     case 'columns':
-      return { ...pending, chosen: adjustment.change(columns) };
+      return { ...pending, chosen: { ...pending.chosen, choice: adjustment.change(columns) } };
     case 'language':
-      // In another language a doubt can go, or the text can come out garbled, so it is judged afresh.
-      return { ...pending, target: { ...pending.target, language: adjustment.language }, isConfirmed: undefined };
+      return { ...pending, target: { ...pending.target, language: adjustment.language } };
+    case 'reading':
+      return { ...pending, chosen: { ...pending.chosen, ...adjustment.chosen } };
   }
 }

@@ -11,7 +11,7 @@ import { categoryMeant } from '../text/categories.ts';
 import { keyOf } from '../words/entry.ts';
 import { toForm } from '../words/form.ts';
 import type { Library } from '../words/library.ts';
-import { labelOf, listLabel, listName, looseName } from '../words/list.ts';
+import { labelOf, listLabel, listName, listNamed } from '../words/list.ts';
 import { hardestFirst } from '../words/results.ts';
 import { isListName, whyNotNew } from './list-names.ts';
 import type { Origin } from './origin.ts';
@@ -58,7 +58,7 @@ export class ServerLists {
 
   /** Gives the name of the list, if there was one. */
   async remove(origin: Origin, typed: string): Promise<string | undefined> {
-    const list = categoryMeant(typed, await this.all(origin));
+    const list = listNamed(typed, await this.all(origin));
     if (!list) return undefined;
     await this.database.run((sql) => deleteList(sql, list.scope, list.name));
     await eraseResults(this.database, list.scope, list.name);
@@ -85,11 +85,17 @@ export class ServerLists {
     return list ? toForm(list.entries, language) : '';
   }
 
+  /** What the list holds now, unless that is in another language than it is to have. */
+  async held({ scope }: Origin, { name, language }: Target): Promise<Entry[] | undefined> {
+    const list = await this.database.run((sql) => loadList(sql, scope, name));
+    return list?.language === language ? list.entries : undefined;
+  }
+
   /** A list keeps its language unless one is asked for, and its name even if a later release has a theme of that name. */
   async target(origin: Origin, { name: typed, language: asked, locked }: ListOptions): Promise<Target | Message> {
     const [lists, name, label] = [await this.all(origin), listName(typed), listLabel(typed)];
-    const existing = categoryMeant(typed, lists);
-    if (existing && looseName(existing.name) === looseName(name)) {
+    const existing = listNamed(typed, lists);
+    if (existing) {
       return {
         name: existing.name,
         label: isListName(label) ? label : existing.label,

@@ -11,13 +11,17 @@ export class Thread<Question, Answer> {
   #worker: Worker | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly file: URL) {}
+  constructor(
+    private readonly file: URL,
+    private readonly heapMb?: number,
+  ) {}
 
   /** Gives nothing, and stops the worker, if it takes longer than `limitMs`. */
   ask(question: Question, limitMs?: number): Promise<Answer | undefined> {
     return this.#turns.run(async () => {
       clearTimeout(this.#idleTimer);
-      this.#worker ??= new Worker(this.file, { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 4 } });
+      const resourceLimits = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: this.heapMb };
+      this.#worker ??= new Worker(this.file, { execArgv: [], resourceLimits });
       this.#worker.postMessage(question);
       const answered = once(this.#worker, 'message');
       let message: Answer[] | undefined;

@@ -29,6 +29,7 @@ export async function listsInFile(file: string, language: Language, ask: Ask): P
   const reading = await readWordFile(file, language);
   if (!isRefusal(reading)) {
     for (const item of [...itemize(reading, t), ...adviseOnLanguage(reading, t)]) console.error(item);
+    if (reading.hasMoreSheets) console.error(t('report.moreSheets'));
     if (reading.entries.length === 0) throw new SetupError(t('noValidWords'));
     return [await rankWords(file, language, reading.entries)];
   }

@@ -2,20 +2,24 @@ import { LANGUAGES, type Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { printable } from '../words/entry.ts';
 import type { FileProblem } from '../words/library.ts';
-import type { Reading } from '../words/reader/index.ts';
+import type { Finding, Reading } from '../words/reader/index.ts';
 import { type Translator, translator } from './translate.ts';
 
 const PREVIEWED_MEANING = 80;
 
-/** How a word file was read. */
-export function summarize({ entries, skipped, encoding, form, choice, firstLine }: Reading, t: Translator): string[] {
-  const header = choice.hasHeader ? ` ${t('report.header', { line: firstLine })}` : '';
+/** How much of a word file was read. */
+export function summarize({ entries, skipped, choice, firstLine, hasMoreSheets }: Reading, t: Translator): string[] {
   const accepted = entries.length > 0 ? t('report.accepted', { count: entries.length }) : t('noValidWords');
   return [
-    t('report.readAs', { encoding: encoding.toUpperCase(), form: t(`form.${form}`) }) + header,
     skipped.length > 0 ? `${accepted} ${t('report.skipped', { count: skipped.length })}` : accepted,
+    ...(choice.hasHeader ? [t('report.header', { line: firstLine })] : []),
+    ...(hasMoreSheets ? [t('report.moreSheets')] : []),
   ];
 }
+
+/** For the host, where the way to change a reading is to change the file. */
+export const describeFormat = ({ encoding, form }: Reading, t: Translator): string =>
+  t('report.readAs', { encoding: encoding.toUpperCase(), form: t(`form.${form === 'sharedSign' ? 'lines' : form}`) });
 
 /** The first answer, a middle one and the last, in plain text, so that a misreading is seen at once. */
 export function preview({ entries }: Reading, t: Translator): string[] {
@@ -27,22 +31,21 @@ export function preview({ entries }: Reading, t: Translator): string[] {
     );
 }
 
-/** Where most answers have a meaning, one that lacks it may have swallowed it, as in `squirrel- wiewiórka`. */
-export function withoutMeanings({ entries }: Reading, t: Translator): string[] {
-  const bare = entries.filter(({ meaning }) => !meaning);
-  return bare.length < entries.length / 2 ? bare.map(({ answer }) => t('report.noMeaning', { answer })) : [];
+export function describeReason(
+  { reason, detail = '' }: Pick<Finding, 'reason' | 'detail'>,
+  language: Language,
+  t: Translator,
+) {
+  return t(`row.${reason}`, { language: LANGUAGES[language].name, detail });
 }
 
-export const describeFlaw = (flaw: Reading['skipped'][number]['reason'], language: Language, t: Translator): string =>
-  t(`flaw.${flaw}`, { language: LANGUAGES[language].name });
+export const describeRows = (findings: readonly Finding[], language: Language, t: Translator): string[] =>
+  findings.map((finding) => t('report.row', { ...finding, reason: describeReason(finding, language, t) }));
 
-/** A line for each row that was skipped or changed, for at most `limit` of either kind. */
-export function itemize({ skipped, shortened, language }: Reading, t: Translator, limit = Infinity): string[] {
+/** A line for each row that is odd, and then for each other that was skipped or changed, at most `limit` of each. */
+export function itemize({ odd, skipped, remarks, language }: Reading, t: Translator, limit = Infinity): string[] {
   return [
-    ...skipped
-      .slice(0, limit)
-      .map(({ line, text, reason }) => t('report.skip', { line, text, reason: describeFlaw(reason, language, t) })),
-    ...shortened.slice(0, limit).map((line) => t('report.shortened', { line })),
+    ...new Set([odd, skipped, remarks].flatMap((findings) => describeRows(findings.slice(0, limit), language, t))),
   ];
 }
 
@@ -62,6 +65,6 @@ export function describeProblem(path: string, problem: FileProblem | Reading): s
   const t = translator('en');
   const details = isRefusal(problem)
     ? [explainRefusal(problem, t)]
-    : [...summarize(problem, t), ...itemize(problem, t), ...adviseOnLanguage(problem, t)];
+    : [describeFormat(problem, t), ...summarize(problem, t), ...itemize(problem, t), ...adviseOnLanguage(problem, t)];
   return `${printable(path)}: ${details.join('\n')}`;
 }

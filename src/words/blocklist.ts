@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { Language } from '../game/languages.ts';
+import { LANGUAGE_CODES, type Language } from '../game/languages.ts';
+import { isInAlphabet, lettersOf } from '../game/spelling.ts';
 import { formsOf, plainFormOf } from './disguises.ts';
 import { type Rule, type Term, termsOf } from './terms.ts';
 
@@ -122,6 +123,7 @@ function blocklistsOf(language: Language) {
     own: new Blocklist([...own, ...exemptionsIn(shared)], language),
     shared: new Blocklist([...shared, ...exemptionsIn(own)], 'en'),
     unmistakable: new Blocklist([...shared, ...exemptionsIn(own)], 'en', isUnmistakable),
+    phrases: new Blocklist([...own, ...shared], language, ({ letters }) => letters.includes(' ')),
   };
 }
 
@@ -138,4 +140,26 @@ export function isObscene(text: string, language: Language): boolean {
     const isDisguised = () => without !== withAccents && unmistakable.matchesForm(without);
     return own.matchesForm(form) || shared.matchesForm(withAccents) || isDisguised();
   });
+}
+
+let ordinaryWords: Set<string> | undefined;
+
+function isOrdinary(word: string): boolean {
+  ordinaryWords ??= new Set(
+    readFileSync(new URL('ordinary.txt', WORDS_FOLDER), 'utf8')
+      .replace(/^(#.*|\w+:)/gm, '')
+      .split(/\s+/),
+  );
+  return ordinaryWords.has(word.toLowerCase());
+}
+
+/**
+ * An upload's meaning may be a translation, as Spanish `negro` is of black. So a word that is ordinary in any of the
+ * languages passes, unless it is part of a blocked phrase, and text in another script is judged in a language of its own.
+ */
+export function isObsceneMeaning(text: string, language: Language): boolean {
+  if (!isObscene(text, language)) return false;
+  const writtenIn = [language, ...LANGUAGE_CODES].find((code) => isInAlphabet(lettersOf(text, code), code)) ?? language;
+  const rest = text.replace(/\p{L}+/gu, (word) => (isOrdinary(word) ? 'and' : word));
+  return isObscene(rest, writtenIn) || Boolean(loaded[writtenIn]?.phrases.matches(text));
 }

@@ -7,12 +7,12 @@ import type { AnswerResult } from './results.ts';
 
 const START = Buffer.from('\ufeffword,clue');
 /** Cells that a spreadsheet or the reader would change. In quotes, they differ from the same text added by hand. */
-const NEEDS_QUOTES = /^#|^sep=|;|<|\[sound:|^\s*[•*]|^\d+[.)] |^https?:|^www\./;
+const NEEDS_QUOTES = /^#|^sep=|;|<|\[sound:|^\s*[•*]|^\d+[.)] |^https?:|^www\.|^clue$/;
 
 const ROWS_BETWEEN_YIELDS = 1000;
 
 const linesOf = (rows: unknown[][]) => stringify(rows, { escape_formulas: true, quoted_match: NEEDS_QUOTES });
-const csvOf = (rows: unknown[][]) => Buffer.from(`\ufeff${linesOf(rows)}`);
+const csvOf = ([header = [], ...rows]: unknown[][]) => Buffer.from(`\ufeff${header}\n${linesOf(rows)}`);
 
 /** CSV that a spreadsheet opens without running anything, and that the reader reads back unchanged. */
 export function exportWords(entries: readonly Entry[]): Buffer {

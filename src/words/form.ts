@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Entry } from '../game/game.ts';
 import type { Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
-import { type Choice, type FileRefusal, type Reading, readList, readSheet, type Sheet } from './reader/index.ts';
+import { type FileRefusal, type Reading, readList, readSheet, type Sheet, type Source } from './reader/index.ts';
 
 export const FORM_CHARACTERS = 4000;
 
@@ -22,14 +22,14 @@ export function toForm(entries: readonly Entry[], language: Language): string | 
 }
 
 /** A bar starts the meaning wherever it stands. Text without one is read as a file is. */
-export function readForm(text: string, language: Language, choice?: Choice): Reading | FileRefusal {
-  const source = { language, from: 'form', choice } as const;
+export function readForm(text: string, options: Omit<Source, 'from'>): Reading | FileRefusal {
+  const source = { ...options, from: 'form' } as const;
   const typed = text.replace(/\r\n?/g, '\n');
   return typed.startsWith(VERBATIM) ? readSheet(verbatimSheet(typed), source) : readList(tabsForBars(typed), source);
 }
 
 function readsBack(text: string, entries: readonly Entry[], language: Language): boolean {
-  const result = readForm(text, language);
+  const result = readForm(text, { language, held: entries });
   return !isRefusal(result) && !result.doubt && isDeepStrictEqual(result.entries.map(partsOf), entries.map(partsOf));
 }
 

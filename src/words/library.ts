@@ -122,13 +122,14 @@ export class Library {
   }
 
   async #addFile(path: string, language: Language): Promise<void> {
-    if (!/\.(txt|csv|tsv|json)$/i.test(path)) return this.complain(path, { code: 'fileMisplaced' });
+    if (!/\.(txt|csv|tsv|json|xlsx)$/i.test(path)) return this.complain(path, { code: 'fileMisplaced' });
     const name = listName(basename(path, extname(path)));
     if (!name || name === RANDOM || name.length > LONGEST_NAME) return this.complain(path, { code: 'fileMisnamed' });
     const reading = await readWordFile(path, language);
     if (isRefusal(reading)) return this.complain(path, reading);
-    const { entries, skipped, shortened } = reading;
-    if (entries.length === 0 || skipped.length + shortened.length > 0) this.complain(path, reading);
+    const { entries, skipped, remarks, odd, hasMoreSheets } = reading;
+    if (entries.length === 0 || skipped.length + remarks.length + odd.length > 0 || hasMoreSheets)
+      this.complain(path, reading);
     if (entries.length > 0) this.#add({ name, language, list: await rankWords(name, language, entries) });
   }
 }

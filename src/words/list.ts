@@ -48,6 +48,15 @@ export const labelOf = ({ name, label }: Named): string => label ?? name;
 /** A list's name as it is stored: in small letters, with plain spacing. A small İ would otherwise have two dots. */
 export const listName = (typed: string): string => listLabel(typed).replaceAll('İ', 'i').toLowerCase();
 
-/** A list's name as it is matched: without its accents either. */
+/** The list of that name in any case, as Turkish has its cases too. A name with other accents is another list's. */
+export function listNamed<List extends Named>(typed: string, lists: readonly List[]): List | undefined {
+  const inTurkish = (text: string) => listLabel(text).toLocaleLowerCase('tr');
+  return (
+    lists.find(({ name }) => name === listName(typed)) ??
+    lists.find((list) => inTurkish(labelOf(list)) === inTurkish(typed))
+  );
+}
+
+/** A list's name as it is searched for: without its accents either. */
 export const looseName = (typed: string): string =>
   cellsOf(listName(typed), 'en').reduce((name, { letter, shown }) => name + (letter ?? shown), '');

@@ -4,9 +4,11 @@ import { displayName } from '../../src/discord/origin.ts';
 import { renderBoard } from '../../src/discord/render/game.ts';
 import { sceneOf } from '../../src/discord/render/scene.ts';
 import { LANGUAGES, TRANSLATED_CODES } from '../../src/game/languages.ts';
+import { translator } from '../../src/text/translate.ts';
 import { awkwardAnswer, awkwardListName, awkwardText, hasBrokenFence } from '../support/awkward.ts';
 import { gameOf, move } from '../support/games.ts';
 import { messageProblems } from '../support/limits.ts';
+import { controlOn } from '../support/screen.ts';
 import { answers, openWorld } from '../support/world.ts';
 
 const PLAYERS = Array.from({ length: 40 }, (_, i) => String(10n ** 18n + BigInt(i)));
@@ -97,12 +99,23 @@ describe.each(TRANSLATED_CODES)("in %s, Discord's limits and the code fences hol
       const upload = (rows) =>
         admin('words add', { name: list, file: world.discord.attach(rows.join('\n')), language });
       await upload(['word\tclue', `${answer}\t${meaning}`, ...Array(30).fill(typed)]);
+      const inCodePage = Array.from(
+        { length: 60 },
+        (_, i) => `ab${i}*(n.)\t${String.fromCharCode(0xc0 + i)}${'*'.repeat(50)}\t${i}`,
+      );
+      await admin('words add', {
+        name: list,
+        file: world.discord.attach(Buffer.from(inCodePage.join('\n'), 'latin1')),
+        language,
+      });
       await upload(Array(5).fill(`${meaning},${meaning},${meaning}`));
       await ann.submit(await admin('words edit', { name: list, language }), typed);
-      await ann.submit(
+      const { original } = await ann.submit(
         await admin('words edit', { name: list, language }),
         `# answer | meaning\n${answer.replace(/[\\|]/g, '*')} | ${meaning}`,
       );
+      const save = translator(language)('control.save');
+      if (controlOn(original, RegExp(`^${save}$`))) await ann.press(original, RegExp(`^${save}$`));
       await answers(await ann.run(channel, 'start', { category: list, rounds: 20, clue: true }), '```');
       for (const command of ['hint', 'stop', 'stats', 'leaderboard', 'help']) await ann.run(channel, command);
       await admin('words export', { name: list });

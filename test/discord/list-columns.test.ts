@@ -27,16 +27,38 @@ test('a choice that leaves no answers does not replace the list', async () => {
   expect(await stored()).toEqual(['otter|swims', 'maple|grows']);
 });
 
-test('once saved, a list that was in doubt is saved at each choice', async () => {
+test('Save confirms one reading, and the next choice is judged afresh', async () => {
   const { reply, choose, stored } = await brought(WIDE);
   await choose(SAVE, /^No clues/);
-  expect([await stored(), controlOn(reply, SAVE)]).toEqual([['otter', 'maple', 'climb'], undefined]);
+  expect([await stored(), controlOn(reply, SAVE)]).toEqual([
+    ['otter|nutria', 'maple|arce', 'climb|trepar'],
+    expect.anything(),
+  ]);
+});
+
+test('a column in another alphabet is a question, and the saved list stays', async () => {
+  const { reply, choose, stored } = await brought('otter\tвыдра\nmaple\tклён\ncomet\tкомета\nlaser\tlaser');
+  await choose(/^Answers.*выдра/);
+  expect([(await stored()).length, controlOn(reply, SAVE)]).toEqual([4, expect.anything()]);
 });
 
 test.each([
   ['the clues as answers swaps them', GLOSSARY, [/^Answers.*nutria/], ['nutria|otter', 'arce|maple']],
   ['the answers as clues swaps them', GLOSSARY, [/^Clues.*otter/], ['nutria|otter', 'arce|maple']],
   ['every column plays each cell', GLOSSARY, [/every column/], ['otter', 'nutria', 'maple', 'arce']],
+  [
+    'the columns around a shared sign parts them',
+    'fox-Fuchs\nowl-Eule\ndog-Hund',
+    [/^Answers: fox/, /^Clues: Fuchs/, SAVE],
+    ['fox|Fuchs', 'owl|Eule', 'dog|Hund'],
+  ],
+  ['to keep the notes keeps them', 'rojo/a\nverde', [/Keep the notes/, SAVE], ['rojo/a', 'verde']],
+  [
+    'to leave out the notes again does so',
+    'rojo/a\nverde',
+    [/Keep the notes/, /out the notes/, SAVE],
+    ['rojo', 'verde'],
+  ],
   ['a header sets the first row aside', GLOSSARY, [/header: no/], ['maple|arce']],
   ['no header plays the first row', 'word,clue\notter,swims', [/header: yes/], ['word|clue', 'otter|swims']],
   [

@@ -10,7 +10,8 @@ async function withClub(database) {
   const world = await openWorld({ database });
   const server = world.server();
   const open = (values) => server.run('words edit', { name: 'club', ...values });
-  return { world, open, saved: await server.admin.submit(await open(), CLUB), ...server };
+  await server.admin.press((await server.admin.submit(await open(), CLUB)).original, /^Save$/);
+  return { world, open, ...server };
 }
 
 describe.each(DATABASES)('%s', (database) => {
@@ -40,7 +41,9 @@ test('saving a form unchanged changes nothing', async () => {
 
 test('the same text in another language changes the language', async () => {
   const { admin, open } = await withClub();
-  await answers(await admin.submit(await open({ language: 'fr' })), /Français.*replaced/);
+  const { original } = await admin.submit(await open({ language: 'fr' }));
+  await admin.press(original, /^Save$/);
+  await says(original, /Français.*replaced/);
 });
 
 test('text that is refused is given back, and the list stays whole', async () => {
@@ -51,7 +54,7 @@ test('text that is refused is given back, and the list stays whole', async () =>
 
 test('text with a skipped row is given back', async () => {
   const { admin, open } = await withClub();
-  await answers(await admin.submit(await open(), 'otter\nx\nmaple'), /Saved.*otter\nx\nmaple/s);
+  await answers(await admin.submit(await open(), 'otter\nx\nmaple'), /not saved yet.*otter\nx\nmaple/s);
 });
 
 test('text with a code fence is given back as a file', async () => {

@@ -2,7 +2,7 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { brought, SAVE } from '../support/bringing.ts';
-import { controlOn, textOf } from '../support/screen.ts';
+import { controlOn } from '../support/screen.ts';
 import { answers, openWorld, says } from '../support/world.ts';
 
 const POLISH = iconv.encode('żółw\nłąka\nchleb', 'win1250');
@@ -17,16 +17,16 @@ test.each([false, true])(
   },
 );
 
-test('a code page taken for English is a question, until its language is chosen', async () => {
+test('a code page taken for English is mended by choosing its language', async () => {
   const { choose, stored } = await brought(POLISH);
   const before = await stored();
-  await choose(/^Language: Polski/);
+  await choose(/^Language: Polski/, SAVE);
   expect([before, await stored()]).toEqual([undefined, ['żółw', 'łąka', 'chleb']]);
 });
 
 test('a choice that garbles a saved list is a question, and leaves the list whole', async () => {
   const { reply, choose, stored } = await brought(POLISH, { language: 'pl' });
-  await choose(/^Language: English/);
+  await choose(SAVE, /^Language: English/);
   expect([await stored(), controlOn(reply, SAVE)]).toEqual([['żółw', 'łąka', 'chleb'], expect.anything()]);
 });
 
@@ -61,13 +61,4 @@ test('a challenge in another alphabet is told its language, and how to choose an
   const setter = world.player();
   const form = await setter.run(world.discord.channel(), 'challenge');
   await answers(await setter.submit(form, 'θάλασσα'), /alphabet of English.*`language` option/s);
-});
-
-test('where most answers have a clue, those without one are named', async () => {
-  const { reply } = await brought('apple - jabłko\nsquirrel- wiewiórka\ntable - stół\nriver - rzeka\nhouse - dom');
-  expect(textOf(reply)).toContain('"squirrel- wiewiórka" has no clue');
-});
-
-test('where few have one, none is named', async () => {
-  expect(textOf((await brought('apple\tred\npear\nplum')).reply)).not.toContain('no clue');
 });

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DATABASES } from '../support/scratch.ts';
 import { answers, openWorld, says, shows } from '../support/world.ts';
 
-const SPREADSHEET = 'Word;Clue\nOtter;=[a](b)\nx;\n';
+const SPREADSHEET = 'Word;Clue\nOtter;=[a](b)\notter;\n';
 
 async function serverWithClub(options) {
   const world = await openWorld(options);
@@ -47,9 +47,9 @@ describe.each(DATABASES)('%s: an uploaded list', (database) => {
   });
 });
 
-test("an upload's reply says how the file was read, and what was skipped", async () => {
+test("an upload's reply says what was saved and what was skipped", async () => {
   const { saved } = await serverWithClub();
-  for (const fact of [/Saved \*\*Club/, /semicolons/, /Line 3.*fewer than 2/]) await answers(saved, fact);
+  for (const fact of [/Saved \*\*Club/, /Otter → /, /Line 3.*duplicate/]) await answers(saved, fact);
 });
 
 test('a long report comes as a file', async () => {
@@ -138,12 +138,30 @@ test('adding a name again says that it replaced the list, and keeps its language
   await answers(await upload('Semana', 'año'), /Español.*replaced/);
 });
 
-test('a list is suggested, played and removed without its accents', async () => {
-  const { channel, admin, run, upload } = (await openWorld()).server();
+test('a list is suggested and played without its accents', async () => {
+  const { channel, admin, upload } = (await openWorld()).server();
   await upload('Cafés', 'latte');
   expect(await admin.suggestions(channel, 'start', { category: 'cafe' })).toEqual(['cafés']);
   await answers(await admin.run(channel, 'start', { category: 'CAFES' }), /Cafés/);
-  await answers(await run('words remove', { name: 'cafes' }), /Removed Cafés/);
+});
+
+test.each([
+  ['schön', 'schon', 2],
+  ['мой', 'мои', 2],
+  ['kır', 'kir', 2],
+  ['Schön', 'SCHÖN', 1],
+  ['SINIF', 'sınıf', 1],
+  ['sınıf', 'SINIF', 1],
+])('uploads named %s and %s make %i lists', async (first, second, count) => {
+  const { run, upload } = (await openWorld()).server();
+  for (const name of [first, second]) await upload(name, 'otter');
+  expect((await run('words list')).text.split('\n')).toHaveLength(count);
+});
+
+test('a name with other accents removes no list', async () => {
+  const { run, upload } = (await openWorld()).server();
+  await upload('schön', 'otter');
+  await answers(await run('words remove', { name: 'schon' }), /no list of that name/);
 });
 
 test('a list can be named with a Turkish capital İ', async () => {

@@ -25,6 +25,20 @@ const linesOf = (path) => textOf(path).trimEnd().split('\n');
 const leastIn = (language, name) =>
   language === 'en' ? (LEAST_IN_ENGLISH[name] ?? 60) : name === 'general' ? 1000 : 80;
 
+test('no English answer is one of the usual words with a second spelling', () => {
+  const twins =
+    /^(\w{3,}[iy]ze|(col|fav|flav|harb|hon|hum|lab|neighb|rum|arm|behavi)ou?r\w*|(cent|theat|fib|lit|met)(er|re)|gr[ae]y|pajamas|jewelry|mustache|do(ugh)?nut|yogurt)$/;
+  const answers = readdirSync('words/en').flatMap((file) =>
+    linesOf(`en/${file.replace('.txt', '')}`).map((row) => row.split('\t')[0]),
+  );
+  const withOneSpelling = ['seize', 'capsize', 'laboratory'];
+  expect(
+    answers
+      .flatMap((answer) => answer.split(/[ -]/))
+      .filter((word) => twins.test(word) && !withOneSpelling.includes(word)),
+  ).toEqual([]);
+});
+
 describe.each(TRANSLATED_CODES)('%s', (language) => {
   const names = readdirSync(`words/${language}`).map((file) => file.replace('.txt', ''));
   const unsuitable = new Blocklist(linesOf(`unsuitable/${language}`), language);

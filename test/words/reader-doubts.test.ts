@@ -22,22 +22,16 @@ const IN_DOUBT = {
     'counts after': each((w, _, n) => `${w} ${9120 - n}`),
     'counts before': each((w, _, n) => `  ${900 - 7 * n} ${w}`),
     'a spelling dictionary': '4\notter/SM\nmaple/M\ncomet\nheron',
-    'rows quoted whole': each((w, c) => `"${w},${c}"`),
     'single quotes': each((w) => `'${w}',`),
     'grammar after each word': each((w) => `${w} n.`),
-    'sounds after each word': each((w, c) => `${w} /${w}/: ${c}`),
     'mixed separators': 'otter: swims in rivers\nmaple - gives us syrup\ncomet = has a tail',
     'meanings on some rows': 'otter: swims in rivers\nmaple: gives us syrup\ncomet\nheron',
     'columns lined up with spaces': each((w, c) => `${w}     ${c}`),
-    'bold with no separator': each((w, c) => `**${w}** ${c}`),
-    'hyphens with no spaces': each((w, c) => `${w}-${c}`),
     'numbering on one line': each((w, _, n) => `${n}. ${w}`, ' '),
     'meanings inside JSON strings': `[${each((w, c) => `"${w}: ${c}"`, ',')}]`,
-    'lettered items': 'a. otter\nb. maple\nc. comet',
     'flash cards on one line': each((w, c) => `${w},${c}`, ';'),
     'wrapped commas': 'otter, maple, comet,\nbadger, willow, planet,\nheron',
     'several words on each line': each((w) => `${w} badger willow planet heron birch cedar`),
-    links: each((w) => `- [${w}](${w}.html)`),
     'another delimiter under a header': `word,clue\n${each((w, c) => `${w};${c}`)}`,
   },
   mostlySkipped: { 'another alphabet': 'дом\nкот\nлес\nсад\nмир\nok' },
@@ -67,6 +61,31 @@ const IN_DOUBT = {
   },
 };
 
+const SHARED_SIGNS = {
+  'rows quoted whole': each((w, c) => `"${w},${c}"`),
+  'bold with no separator': each((w, c) => `**${w}** ${c}`),
+  'hyphens with no spaces': each((w, c) => `${w}-${c}`),
+  'lettered items': 'a. otter\nb. maple\nc. comet',
+  underscores: 'fox_Fuchs\nswan_Schwan\nowl_Eule',
+  tags: 'otter#e\nmaple#m\ncomet#h',
+  'a run of slashes': 'dog // Hund\nowl // Eule\nswan // Schwan',
+  'a slash before a whole word': 'dog/perro\nowl/búho\nswan/cisne',
+};
+
+test.each(Object.entries(SHARED_SIGNS))(
+  'a file with %s is in doubt, and has two columns to choose',
+  async (_, contents) => {
+    const { doubt, columns } = await read(contents);
+    expect([doubt.code, columns.length]).toEqual(['doubt.split', 2]);
+  },
+);
+
+test('the header that a refusal suggests keeps hyphenated words whole', async () => {
+  const rows = ['well-known', 'part-time', 'old-fashioned'];
+  expect(describeProblem('list.txt', (await read(rows.join('\n'))).doubt)).toContain('"word | clue"');
+  expect(rowsOf(await read(['word | clue', ...rows].join('\n')))).toEqual(rows);
+});
+
 const cases = Object.entries(IN_DOUBT).flatMap(([code, files]) =>
   Object.entries(files).map(([name, contents]) => [name, `doubt.${code}`, contents]),
 );
@@ -78,19 +97,23 @@ test.each(cases)('a file with %s is in doubt, as %s', async (_, code, contents) 
 test.each(
   Object.entries({
     'a number among strings': '["otter", 7]',
-    'a missing bracket': '["otter", "maple"',
+    'objects within objects': '{"1":{"5":[{"word":"otter"}]}}',
     'parallel arrays': '{"words": ["otter"], "hints": ["swims"]}',
     'a map of counts': '{"otter": 1, "maple": 1}',
     'a map of clue lists': `{${each((w, c) => `"${w}": ["${c}"]`, ',')}}`,
     'a map of records': `{${each((w, c) => `"${w}": {"definition": "${c}", "synonyms": ["beast"]}`, ',')}}`,
   }),
 )('JSON with %s is refused', async (_, contents) => {
-  expect(await read(contents)).toMatchObject({ code: 'fileBadJson' });
+  expect(await read(contents)).toMatchObject({ code: 'fileOddJson' });
+});
+
+test('only JSON that cannot be parsed is called broken', async () => {
+  expect(await read('["otter", "maple"')).toMatchObject({ code: 'fileBadJson' });
 });
 
 test('a refusal shows the row and the fix', async () => {
-  const { doubt } = await read(`# ours\n\n${each((w, c) => `${w} /${w}/;${c}`)}`);
-  expect(describeProblem('list.txt', doubt)).toMatch(/Line 3 \("otter \/otter\/;swims in rivers"\).*"answer;meaning"/);
+  const { doubt } = await read(`# ours\n\n${each((w, c) => `${w}*;${c}`)}`);
+  expect(describeProblem('list.txt', doubt)).toMatch(/Line 3 \("otter\*;swims in rivers"\).*"answer;meaning"/);
 });
 
 test.each([

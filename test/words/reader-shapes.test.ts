@@ -117,6 +117,8 @@ test.each(
     ['OTTO', 'ANNA'],
     ['SUBMARINE', 'CANOE'],
     ['GROTTO', 'CAVERN'],
+    ["l'eau", "l'arbre", "l'homme"],
+    ['¿Cómo estás?', '¡Buenos días!'],
     ['R&D', 'AT&T', 'Birdman (2014)', 'Heat'],
     ['apple', 'word', 'clue'],
   ].map((answers) => [answers]),

@@ -82,7 +82,7 @@ test('a reading is stopped after 5 s, and the next has its turn', async () => {
 });
 
 test('a header that could be an answer is reported', async () => {
-  expect((await read('answer\napple\npear')).skipped).toEqual([{ line: 1, text: 'answer', reason: 'aside' }]);
+  expect((await read('answer\napple\npear')).skipped).toEqual([{ line: 1, text: 'answer', reason: 'heading' }]);
 });
 
 test('a list at the limit is accepted', async () => {
@@ -96,11 +96,11 @@ test.each([
   ['bad\ufffd', 'bad', 'badCharacter'],
   ['x'.repeat(41), `${'x'.repeat(39)}…`, 'tooLong'],
   ['Apple', 'Apple', 'duplicate'],
-  ['otter\tswims\ufffd', 'otter', 'badCharacter'],
+  ['otter\tswims\ufffd', 'swims', 'badCharacter'],
   ['bullshit bingo', 'bullshit bingo', 'obscene'],
-  ['otter\tbullshit', 'otter', 'obscene'],
+  ['otter\tbullshit', 'bullshit', 'obscene'],
   ['\tno word', 'no word', 'tooFewLetters'],
-  ['More fruit:', 'More fruit:', 'aside'],
+  ['More fruit:', 'More fruit:', 'heading'],
 ])('the row %j is skipped, with its line, text and reason', async (row, text, reason) => {
   const { skipped } = await read(`apple\t"two\nlines"\n\n${row}\npear`, 'en', { from: 'upload' });
   expect(skipped).toEqual([{ line: 4, text, reason }]);

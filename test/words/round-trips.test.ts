@@ -54,7 +54,9 @@ test('an export holds no formula', () =>
   forAnyList((entries) => expect(`${exportWords(entries)}`).not.toMatch(/^"?[=+@-]|^[^"\n,]*,"?[=+@-]/m)));
 
 test('a form reads back unchanged', () =>
-  forAnyList(async (entries) => expect((await readForm(toForm(entries, 'en'), 'en')).entries).toEqual(entries)));
+  forAnyList(async (entries) =>
+    expect((await readForm(toForm(entries, 'en'), { language: 'en', held: entries })).entries).toEqual(entries),
+  ));
 
 test('a form has a bar only before a meaning', () => {
   const entries = [{ answer: 'otter', meaning: 'swims: in rivers, mostly' }, { answer: 'Star Wars: A New Hope' }];
@@ -77,5 +79,5 @@ test.each([
   ['a Markdown table', `|Word|Clue|\n|---|---|\n${each((w, c) => `|${w}|${c}|`)}`, WITH_CLUES],
   ['an obscene row', 'otter\nbullshit', ['otter']],
 ])('a form with %s is read', async (_, text, rows) => {
-  expect(rowsOf(await readForm(text, 'en'))).toEqual(rows);
+  expect(rowsOf(await readForm(text, { language: 'en' }))).toEqual(rows);
 });

@@ -1,5 +1,5 @@
 import { isLanguage } from '../../game/languages.ts';
-import { describeFlaw } from '../../text/report.ts';
+import { describeReason } from '../../text/report.ts';
 import { MEANING_CHARACTERS, printable } from '../../words/entry.ts';
 import { secretOf } from '../../words/secret.ts';
 import { pointToBoard, postPromisedBoard } from '../board/post.ts';
@@ -37,7 +37,7 @@ async function submitForm(chosen: string, context: Context): Promise<void> {
   const language = isLanguage(chosen) ? chosen : await settings.language(origin);
   const secret = secretOf(field('answer'), field('clue'), language);
   if (typeof secret === 'string') {
-    const flaw = t('badSecret', { reason: describeFlaw(secret, language, t) });
+    const flaw = t('badSecret', { reason: describeReason({ reason: secret }, language, t) });
     const why = context.clickable(lines(flaw, secret === 'foreignLetter' && t('secretLanguage')));
     return reply.privately(secret === 'obscene' ? { content: why } : withText(why));
   }

@@ -30,6 +30,10 @@ export const addList = command({
       if (!isLanguage(language)) return context.explain({ code: 'unknownControl' });
       return adjust(importId, { kind: 'language', language }, context);
     },
+    encoding: ([importId], context) =>
+      adjust(importId, { kind: 'reading', chosen: { encoding: context.interaction.choice } }, context),
+    notes: ([importId, wish], context) =>
+      adjust(importId, { kind: 'reading', chosen: { keepsNotes: wish === 'keep' } }, context),
     save: ([importId], context) => adjust(importId, { kind: 'save' }, context),
   },
 });

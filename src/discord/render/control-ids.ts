@@ -27,6 +27,8 @@ export interface Controls {
   clues: [importId: string];
   header: [importId: string];
   language: [importId: string];
+  encoding: [importId: string];
+  notes: [importId: string, wish: 'keep' | 'drop'];
   save: [importId: string];
 }
 

@@ -1,22 +1,22 @@
 import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
-import { LANGUAGE_CODES, LANGUAGES, type Language } from '../../game/languages.ts';
+import { LANGUAGE_CODES, LANGUAGES } from '../../game/languages.ts';
 import type { Saving } from '../../play/list-imports.ts';
 import type { Translator } from '../../text/translate.ts';
 import { printable } from '../../words/entry.ts';
-import type { Choice } from '../../words/reader/index.ts';
 import { controlId } from './control-ids.ts';
-import { button, type Row, row } from './controls.ts';
+import { button, type Row, row, rowsOf } from './controls.ts';
 
 const LONGEST_LABEL = 100;
 // In these, a separator may be an answer's own punctuation.
-const PUNCTUATED = ['glossary', 'commas', 'semicolons'];
+const PUNCTUATED = ['glossary', 'sharedSign', 'commas', 'semicolons'];
 
-type Option = [value: Choice['answers'] | 'none' | Language, label: string];
+type Option = [value: string | number, label: string, description?: string];
 
 function menu(custom_id: string, chosen: Option[0], options: Option[]): Row {
-  const optionOf = ([value, label]: Option): APISelectMenuOption => ({
+  const optionOf = ([value, label, description]: Option): APISelectMenuOption => ({
     value: String(value),
     label: printable(label, LONGEST_LABEL),
+    description,
     default: value === chosen,
   });
   return row([{ type: ComponentType.StringSelect, custom_id, options: options.map(optionOf) }]);
@@ -35,23 +35,35 @@ function columnMenus({ importId, reading: { columns, choice, form } }: Saving, t
 }
 
 export const hasColumns = ({ reading }: Saving): boolean => reading.columns.length > 1;
-export const awaitsSave = ({ verdict, reading }: Saving): boolean =>
-  verdict === 'question' && reading.entries.length > 0;
 
-/** The controls with which a list's owner chooses how it is read, and saves one that was in doubt. */
+function codePageMenu({ importId, reading: { codePages, encoding } }: Saving, t: Translator): Row[] {
+  const options = codePages?.map(({ name, sample }): Option => [name, t('control.readsAs', { sample }), name]);
+  return options ? [menu(controlId('encoding', importId), encoding, options)] : [];
+}
+
+function buttons(saving: Saving, t: Translator): Row[] {
+  const { importId, verdict, reading } = saving;
+  const header = t(reading.choice.hasHeader ? 'control.headerOn' : 'control.headerOff');
+  const wish = reading.notes === 'kept' ? 'drop' : 'keep';
+  return rowsOf([
+    ...(hasColumns(saving) ? [button(controlId('header', importId), header, ButtonStyle.Secondary)] : []),
+    ...(reading.notes
+      ? [button(controlId('notes', importId, wish), t(`control.${wish}Notes`), ButtonStyle.Secondary)]
+      : []),
+    ...(verdict === 'question' ? [button(controlId('save', importId), t('control.save'), ButtonStyle.Primary)] : []),
+  ]);
+}
+
+/** The controls with which a list's owner chooses how it is read, and saves one that is not plain. */
 export function importControls(saving: Saving, t: Translator): Row[] {
-  const { importId, language, reading } = saving;
+  const { importId, language } = saving;
   const languages = LANGUAGE_CODES.map(
     (code): Option => [code, t('settings.language', { language: LANGUAGES[code].name })],
   );
-  const header = t(reading.choice.hasHeader ? 'control.headerOn' : 'control.headerOff');
-  const buttons = [
-    ...(hasColumns(saving) ? [button(controlId('header', importId), header, ButtonStyle.Secondary)] : []),
-    ...(awaitsSave(saving) ? [button(controlId('save', importId), t('control.save'), ButtonStyle.Primary)] : []),
-  ];
   return [
     menu(controlId('language', importId), language, languages),
+    ...codePageMenu(saving, t),
     ...(hasColumns(saving) ? columnMenus(saving, t) : []),
-    ...(buttons.length > 0 ? [row(buttons)] : []),
+    ...buttons(saving, t),
   ];
 }

@@ -114,8 +114,11 @@ export const de: Catalogue = {
   'control.wholeLine': 'Lösungen: jeweils die ganze Zeile',
   'control.cluesIn': 'Hinweise: {cells}',
   'control.noClues': 'Keine Hinweise',
+  'control.readsAs': 'Liest sich als: {sample}',
   'control.headerOn': 'Erste Zeile ist eine Kopfzeile: ja',
   'control.headerOff': 'Erste Zeile ist eine Kopfzeile: nein',
+  'control.keepNotes': 'Notizen behalten',
+  'control.dropNotes': 'Notizen weglassen',
   'solve.title': 'Errate die Lösung',
   'solve.answer': 'Ganze Lösung (ein Fehler kostet ein Leben)',
   'challenge.title': 'Fordere die anderen heraus',
@@ -275,9 +278,12 @@ export const de: Catalogue = {
   'lists.forModerators': 'Sie ist gesperrt: Nur die Moderation kann damit ein Spiel starten.',
   'lists.unchanged': 'Die Liste {name} ({language}) ist unverändert.',
   'lists.preview': 'Einige Lösungen daraus:',
-  'lists.question': 'Das ist noch nicht gespeichert. Stimmen die Lösungen unten, tippe auf **Speichern**.',
+  'lists.question':
+    '**Bitte prüfe diese Liste.** Sie ist noch nicht gespeichert. Stimmt alles, tippe auf **Speichern**.',
   'lists.chooseLanguage': 'Ist diese Liste nicht auf {language}, wähle unten ihre Sprache.',
   'lists.chooseColumns': 'Wenn das falsch aussieht, wähle unten andere Spalten.',
+  'lists.chooseCodePage':
+    'Diese Datei verrät nicht, wie ihre Sonderbuchstaben gespeichert sind. Sehen sie falsch aus, wähle unter „Liest sich als“ die richtige Fassung.',
   'lists.lapsed':
     'Diese Buttons und Menüs funktionieren nicht mehr. Lade die Liste noch mal hoch oder füge sie noch mal ein.',
   'lists.tooLongForForm':
@@ -325,9 +331,13 @@ export const de: Catalogue = {
   uploadTooSlow:
     'Das Lesen der Datei hat länger als 5 Sekunden gedauert. Das ist die Grenze beim Hochladen. Teile die Datei auf oder bitte die Person, die den Bot betreibt, sie in `WORDS_DIR` abzulegen.',
   fileNotText:
-    'Das ist keine Textdatei, die der Bot lesen kann. Vielleicht ist es eine Arbeitsmappe, ein Dokument oder ein Bild. Speichere die Datei als CSV oder reinen Text in UTF-8.',
+    'Der Bot kann diese Datei nicht lesen; vielleicht ist sie ein Dokument, ein Bild oder eine alte oder beschädigte Arbeitsmappe. Speichere sie als .xlsx oder als reinen Text in UTF-8.',
+  workbookTooLarge:
+    'Die Arbeitsmappe ist zu groß: Entpackt hat sie mehr als 32 MiB, oder sie hat zu viele Zellen, etwa weil eine weit abseits liegt. Kopiere die Liste in eine neue Arbeitsmappe oder speichere sie als CSV in UTF-8.',
   fileBadJson:
-    'In Zeile {line} („{text}“) beginnt JSON, das fehlerhaft oder keine Wortliste ist. Schreibe ["Apfel", "Birne"] oder Objekte mit den Feldern "Wort" und "Hinweis".',
+    'Zeile {line} („{text}“) beginnt fehlerhaftes JSON. Prüfe Klammern, Kommas und Anführungszeichen, wie in ["apple", "pear"].',
+  fileOddJson:
+    'Zeile {line} („{text}“) beginnt JSON, das zu tief verschachtelt oder keine Wortliste ist. Schreibe ["apple", "pear"] oder ein einziges Array von Objekten mit den Feldern "word" und "clue".',
   'doubt.columns': 'Zeile {line} („{text}“) lässt offen, was die Spalten enthalten.',
   'doubt.repeats':
     'Zeile {line} („{text}“) beginnt wie andere Zeilen, die erste Spalte enthält also vielleicht Kategorien.',
@@ -343,7 +353,8 @@ export const de: Catalogue = {
   'fix.header':
     'Wenn in Zeile {firstLine} die Spaltennamen stehen, ersetze sie durch „{header}“. Wenn nicht, füge das als neue Zeile darüber ein. Verschiebe, wenn nötig, „word“ über die Lösungen und „clue“ über die Bedeutungen; eine Spalte „category“ wird ausgelassen. Wenn alle Spalten Lösungen enthalten, schreibe stattdessen eine Lösung pro Zeile.',
   'fix.secondHeader': 'Verschiebe diese Zeile und die Zeilen darunter in eine eigene Datei.',
-  'fix.split': 'Füge als erste Zeile „word | clue“ hinzu und setze | vor jede Bedeutung, falls es welche gibt.',
+  'fix.split':
+    'Füge als erste Zeile "word | clue" ein. Schreibe jede Zeile darunter als Lösung allein oder als "Lösung | Bedeutung".',
   'fix.rows':
     'Schreibe die Liste so um, dass in jeder Zeile nur eine Lösung steht oder jede Zeile die Form „{row}“ hat.',
   'fix.language':
@@ -357,12 +368,11 @@ export const de: Catalogue = {
   noValidWords: 'Keine gültigen Wörter gefunden.',
   'report.readAs': 'Gelesen als {encoding}, {form}.',
   'report.header': 'Die Kopfzeile steht in Zeile {line}; die Lösungen beginnen darunter.',
+  'report.moreSheets': 'Die Arbeitsmappe hat weitere Blätter. Nur das erste wurde gelesen.',
   'report.accepted': { one: '{count} Lösung übernommen.', other: '{count} Lösungen übernommen.' },
   'report.skipped': { one: '{count} Zeile übersprungen.', other: '{count} Zeilen übersprungen.' },
   'report.entry': '{answer} → {meaning}',
-  'report.skip': 'Zeile {line} („{text}“): {reason}',
-  'report.shortened': 'Zeile {line}: Die Bedeutung wurde auf 300 Zeichen gekürzt',
-  'report.noMeaning': '„{answer}“ hat keinen Hinweis',
+  'report.row': 'Zeile {line} („{text}“): {reason}',
   'form.lines': 'eine Lösung pro Zeile',
   'form.tabs': 'Spalten durch Tabulatoren getrennt',
   'form.commas': 'Spalten durch Kommas getrennt',
@@ -371,13 +381,21 @@ export const de: Catalogue = {
   'form.bars': 'Spalten durch senkrechte Striche getrennt',
   'form.glossary': 'eine Lösung mit Bedeutung pro Zeile',
   'form.json': 'JSON',
-  'flaw.tooFewLetters': 'Der Text hat weniger als 2 Buchstaben',
-  'flaw.tooLong': 'Der Text hat mehr als 40 Buchstaben oder 60 Zeichen',
-  'flaw.foreignLetter': 'ein Buchstabe gehört nicht zum Alphabet der gewählten Sprache ({language})',
-  'flaw.badCharacter': 'Der Text enthält einen Backtick, einen Zeilenumbruch oder ein unlesbares Zeichen',
-  'flaw.obscene': 'Der Text enthält ein unanständiges oder beleidigendes Wort',
-  'flaw.aside': 'Der Text sieht nach einer Überschrift oder Anmerkung aus',
-  'flaw.duplicate': 'Der Eintrag ist doppelt',
+  'row.tooFewLetters': 'Der Text hat weniger als 2 Buchstaben',
+  'row.tooLong': 'Der Text hat mehr als 40 Buchstaben oder 60 Zeichen',
+  'row.foreignLetter': 'ein Buchstabe gehört nicht zum Alphabet der gewählten Sprache ({language})',
+  'row.badCharacter': 'Der Text enthält einen Backtick, einen Zeilenumbruch oder ein unlesbares Zeichen',
+  'row.obscene': 'Der Text enthält ein unanständiges oder beleidigendes Wort',
+  'row.heading': 'sie sieht wie ein Titel oder eine Überschrift aus',
+  'row.remark': 'sie sieht wie eine Anmerkung aus, nicht wie eine Lösung',
+  'row.duplicate': 'Der Eintrag ist doppelt',
+  'row.shortened': 'ihr Hinweis wurde auf 300 Zeichen gekürzt',
+  'row.note': 'ihre Notiz entfällt, die Lösung ist also „{detail}“',
+  'row.sign': 'die Lösung enthält das Zeichen {detail}',
+  'row.sharedSign': 'viele Lösungen enthalten „{detail}“, so wie diese',
+  'row.noMeaning': 'sie hat keinen Hinweis, andere Lösungen aber schon',
+  'row.hasMeaning': 'sie hat einen Hinweis, andere Lösungen aber nicht',
+  'row.accents': 'prüfe die Buchstaben',
 
   // The terminal game
   'terminal.welcome':
@@ -432,5 +450,5 @@ export const de: Catalogue = {
   'option.period': 'Welche Spiele zählen; ohne Angabe alle',
   'option.name': 'Der Name der Liste',
   'option.locked': 'Nur die Moderation darf damit Spiele starten, etwa für ein Preisspiel oder einen Test',
-  'option.file': 'Eine Text- oder CSV-Datei mit einer Lösung pro Zeile, bis 1 MiB',
+  'option.file': 'Eine Text-, CSV- oder Excel-Datei (.xlsx) mit einer Lösung pro Zeile, bis 1 MiB',
 };

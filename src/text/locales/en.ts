@@ -105,8 +105,11 @@ export const en = {
   'control.wholeLine': 'Answers: each whole line',
   'control.cluesIn': 'Clues: {cells}',
   'control.noClues': 'No clues',
+  'control.readsAs': 'Reads as: {sample}',
   'control.headerOn': 'First row is a header: yes',
   'control.headerOff': 'First row is a header: no',
+  'control.keepNotes': 'Keep the notes',
+  'control.dropNotes': 'Leave out the notes',
   'solve.title': 'Solve it',
   'solve.answer': 'The whole answer (a miss costs a life)',
   'challenge.title': 'Set a challenge',
@@ -253,9 +256,11 @@ export const en = {
   'lists.forModerators': 'It is locked, so only moderators can start a game on it.',
   'lists.unchanged': '{name} ({language}) is unchanged.',
   'lists.preview': 'Some of its answers:',
-  'lists.question': 'This is not saved yet. If the answers below are right, press **Save**.',
+  'lists.question': '**Please check this list.** It is not saved yet. If it looks right, press **Save**.',
   'lists.chooseLanguage': 'If this list is not in {language}, choose its language below.',
   'lists.chooseColumns': 'If the answers or clues look wrong, choose other columns.',
+  'lists.chooseCodePage':
+    'This file does not say how its accented letters are stored. If they look wrong, pick the "Reads as" choice that looks right.',
   'lists.lapsed': 'These controls no longer work. Upload or paste the list again.',
   'lists.tooLongForForm':
     'That list is too long for a form. Download it with `/hangman-admin words export`, change it, and upload it with `/hangman-admin words add`.',
@@ -298,9 +303,13 @@ export const en = {
   uploadTooSlow:
     'The file took more than 5 seconds to read, the limit for an upload. Split it, or ask whoever runs the bot to put it in `WORDS_DIR`.',
   fileNotText:
-    'That is not a text file that the bot can read; it may be a workbook, a document or a picture. Save it as CSV or plain text, in UTF-8.',
+    'That is not a text file or a workbook that the bot can read; it may be a document, a picture, or an old .xls file. Save it as .xlsx, or as plain text in UTF-8.',
+  workbookTooLarge:
+    'The workbook is too large: it unpacks to more than 32 MiB, or has too many cells, as when one lies far from the rest. Copy the list into a new workbook, or save it as CSV in UTF-8.',
   fileBadJson:
-    'Line {line} ("{text}") starts JSON that is broken or is not a word list. Write ["apple", "pear"], or objects with "word" and "clue" fields.',
+    'Line {line} ("{text}") starts JSON that is broken. Check its brackets, commas and quotes, as in ["apple", "pear"].',
+  fileOddJson:
+    'Line {line} ("{text}") starts JSON that nests too deep, or is not a word list. Write ["apple", "pear"], or one array of objects with "word" and "clue" fields.',
   'doubt.columns': 'Line {line} ("{text}") leaves it unclear what each column holds.',
   'doubt.repeats': 'Line {line} ("{text}") starts as other rows do, so the first column may hold categories.',
   'doubt.secondHeader': 'Line {line} ("{text}") looks like a second header, with its columns in another order.',
@@ -313,7 +322,8 @@ export const en = {
   'fix.header':
     'If line {firstLine} names the columns, replace it with "{header}". If not, add that as a new line above it. Move "word" over the answers and "clue" over the meanings if they are elsewhere; a "category" column is left out. If every column holds answers, write one answer on each line instead.',
   'fix.secondHeader': 'Move that line and the rows under it to a file of their own.',
-  'fix.split': 'Add the first line "word | clue", and put a | before each meaning, if there are any.',
+  'fix.split':
+    'Add the first line "word | clue". Write each line below it as the answer alone, or as "answer | meaning".',
   'fix.rows': 'Rewrite the list with only one answer on each line, or with every line as "{row}".',
   'fix.language':
     'If the list is not in {language}, give its language with --language, or by its folder in WORDS_DIR. Otherwise save it as UTF-8 text, with one answer on each line.',
@@ -326,12 +336,11 @@ export const en = {
   noValidWords: 'No valid words were found.',
   'report.readAs': 'Read as {encoding}, {form}.',
   'report.header': 'The header is on line {line}; answers start below it.',
+  'report.moreSheets': 'The workbook has more sheets. Only the first was read.',
   'report.accepted': { one: '{count} answer accepted.', other: '{count} answers accepted.' },
   'report.skipped': { one: '{count} row skipped.', other: '{count} rows skipped.' },
   'report.entry': '{answer} → {meaning}',
-  'report.skip': 'Line {line} ("{text}"): {reason}',
-  'report.shortened': 'Line {line}: the meaning was cut to 300 characters',
-  'report.noMeaning': '"{answer}" has no clue',
+  'report.row': 'Line {line} ("{text}"): {reason}',
   'form.lines': 'one answer per line',
   'form.tabs': 'columns separated by tabs',
   'form.commas': 'columns separated by commas',
@@ -340,14 +349,22 @@ export const en = {
   'form.bars': 'columns separated by vertical bars',
   'form.glossary': 'an answer and its meaning on each line',
   'form.json': 'JSON',
-  'flaw.tooFewLetters': 'it has fewer than 2 letters',
-  'flaw.tooLong': 'it has more than 40 letters or 60 characters',
-  'flaw.foreignLetter': 'it has a letter that is not in the alphabet of {language}',
-  'flaw.badCharacter':
+  'row.tooFewLetters': 'it has fewer than 2 letters',
+  'row.tooLong': 'it has more than 40 letters or 60 characters',
+  'row.foreignLetter': 'it has a letter that is not in the alphabet of {language}',
+  'row.badCharacter':
     'it has a backtick, a line break or an unreadable character (retype it, or save the file as UTF-8)',
-  'flaw.obscene': 'it has a rude or hurtful word',
-  'flaw.aside': 'it looks like a title, a heading or a remark',
-  'flaw.duplicate': 'it is a duplicate',
+  'row.obscene': 'it has a rude or hurtful word',
+  'row.heading': 'it looks like a title or a heading',
+  'row.remark': 'it looks like a remark, not an answer',
+  'row.duplicate': 'it is a duplicate',
+  'row.shortened': 'its clue was cut to 300 characters',
+  'row.note': 'its note is left out, so the answer is "{detail}"',
+  'row.sign': 'the answer has the sign {detail}',
+  'row.sharedSign': 'many answers have "{detail}" in them, as this one does',
+  'row.noMeaning': 'it has no clue, but other answers do',
+  'row.hasMeaning': 'it has a clue, but other answers do not',
+  'row.accents': 'check its letters',
 
   // The terminal game
   'terminal.welcome':
@@ -401,5 +418,5 @@ export const en = {
   'option.period': 'Which games count; all of them if left out',
   'option.name': 'The name of the list',
   'option.locked': 'Let only moderators start games on it, for a prize night or a test',
-  'option.file': 'A text or CSV file with one answer per line, up to 1 MiB',
+  'option.file': 'A text, CSV or Excel (.xlsx) file with one answer per row, up to 1 MiB',
 } as const;

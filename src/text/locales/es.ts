@@ -111,8 +111,11 @@ export const es: Catalogue = {
   'control.wholeLine': 'Respuestas: cada línea completa',
   'control.cluesIn': 'Pistas: {cells}',
   'control.noClues': 'Sin pistas',
+  'control.readsAs': 'Se lee así: {sample}',
   'control.headerOn': 'La primera fila es un encabezado: sí',
   'control.headerOff': 'La primera fila es un encabezado: no',
+  'control.keepNotes': 'Conservar las notas',
+  'control.dropNotes': 'Omitir las notas',
   'solve.title': 'Adivina la respuesta',
   'solve.answer': 'Respuesta completa (fallar cuesta una vida)',
   'challenge.title': 'Lanza un reto',
@@ -268,9 +271,11 @@ export const es: Catalogue = {
   'lists.forModerators': 'Está bloqueada: solo los moderadores pueden empezar una partida con ella.',
   'lists.unchanged': 'No hay cambios en la lista {name} ({language}).',
   'lists.preview': 'Algunas de sus respuestas:',
-  'lists.question': 'Esto aún no está guardado. Si las respuestas de abajo están bien, toca **Guardar**.',
+  'lists.question': '**Revisa esta lista, por favor.** Aún no está guardada. Si se ve bien, toca **Guardar**.',
   'lists.chooseLanguage': 'Si el idioma de esta lista no es {language}, elígelo abajo.',
   'lists.chooseColumns': 'Si algo no está bien, elige otras columnas abajo.',
+  'lists.chooseCodePage':
+    'Este archivo no indica cómo guarda sus letras acentuadas. Si se ven mal, elige la opción «Se lee así» que se vea bien.',
   'lists.lapsed': 'Estos botones y menús ya no funcionan. Sube o pega la lista de nuevo.',
   'lists.tooLongForForm':
     'Esa lista es demasiado larga para un formulario. Descárgala con `/hangman-admin words export`, modifícala y súbela con `/hangman-admin words add`.',
@@ -317,9 +322,13 @@ export const es: Catalogue = {
   uploadTooSlow:
     'El archivo tardó en leerse más de 5 segundos, el límite para subirlo. Divídelo o pide a quien administra el bot que lo ponga en `WORDS_DIR`.',
   fileNotText:
-    'No es un archivo de texto que el bot pueda leer; puede ser una hoja de cálculo, un documento o una imagen. Guárdalo como CSV o texto sin formato, en UTF-8.',
+    'El bot no puede leer ese archivo; quizá sea un documento, una imagen o un libro antiguo o dañado. Guárdalo como .xlsx o como texto plano en UTF-8.',
+  workbookTooLarge:
+    'El libro es demasiado grande: ocupa más de 32 MiB al descomprimirse o tiene demasiadas celdas, como cuando una queda muy lejos de las demás. Copia la lista a un libro nuevo o guárdala como CSV en UTF-8.',
   fileBadJson:
-    'En la línea {line} ("{text}") empieza un JSON que está dañado o no es una lista de palabras. Escribe ["manzana", "pera"] u objetos con los campos "palabra" y "pista".',
+    'La línea {line} ("{text}") inicia un JSON mal formado. Revisa sus corchetes, comas y comillas, como en ["apple", "pear"].',
+  fileOddJson:
+    'La línea {line} ("{text}") inicia un JSON demasiado anidado o que no es una lista de palabras. Escribe ["apple", "pear"] o un solo array de objetos con los campos "word" y "clue".',
   'doubt.columns': 'La línea {line} ("{text}") no deja claro qué contiene cada columna.',
   'doubt.repeats':
     'La línea {line} ("{text}") empieza igual que otras, así que la primera columna podría contener categorías.',
@@ -333,7 +342,8 @@ export const es: Catalogue = {
   'fix.header':
     'Si la línea {firstLine} tiene los nombres de las columnas, cámbiala por "{header}". Si no, añade ese texto encima, en una línea nueva. Si hace falta, mueve "word" para que quede sobre las respuestas y "clue" sobre los significados; una columna llamada "category" se omite. Si todas las columnas tienen respuestas, en vez de eso escribe una respuesta por línea.',
   'fix.secondHeader': 'Mueve esa línea y las filas de debajo a un archivo aparte.',
-  'fix.split': 'Añade como primera línea "word | clue" y pon | antes de cada significado, si los hay.',
+  'fix.split':
+    'Añade como primera línea "word | clue". Escribe cada línea siguiente con la respuesta sola o como "respuesta | significado".',
   'fix.rows': 'Reescribe la lista con una sola respuesta por línea, o con cada línea así: "{row}".',
   'fix.language':
     'Si la lista está en otro idioma (se leyó como {language}), indícalo con --language o con su carpeta en WORDS_DIR. Si no, guárdala como texto UTF-8, con una respuesta por línea.',
@@ -346,12 +356,11 @@ export const es: Catalogue = {
   noValidWords: 'No se encontraron palabras válidas.',
   'report.readAs': 'Leído como {encoding}, {form}.',
   'report.header': 'El encabezado está en la línea {line}; las respuestas empiezan debajo.',
+  'report.moreSheets': 'El libro tiene más hojas. Solo se leyó la primera.',
   'report.accepted': { one: '{count} respuesta aceptada.', other: '{count} respuestas aceptadas.' },
   'report.skipped': { one: '{count} fila omitida.', other: '{count} filas omitidas.' },
   'report.entry': '{answer} → {meaning}',
-  'report.skip': 'Línea {line} ("{text}"): {reason}',
-  'report.shortened': 'Línea {line}: el significado se recortó a 300 caracteres',
-  'report.noMeaning': '«{answer}» no tiene pista',
+  'report.row': 'Línea {line} ("{text}"): {reason}',
   'form.lines': 'una respuesta por línea',
   'form.tabs': 'columnas separadas por tabulaciones',
   'form.commas': 'columnas separadas por comas',
@@ -360,13 +369,21 @@ export const es: Catalogue = {
   'form.bars': 'columnas separadas por barras verticales',
   'form.glossary': 'una respuesta y su significado por línea',
   'form.json': 'JSON',
-  'flaw.tooFewLetters': 'tiene menos de 2 letras',
-  'flaw.tooLong': 'tiene más de 40 letras o 60 caracteres',
-  'flaw.foreignLetter': 'tiene una letra que no está en el alfabeto del idioma elegido ({language})',
-  'flaw.badCharacter': 'tiene una comilla invertida, un salto de línea o un carácter ilegible',
-  'flaw.obscene': 'contiene una palabrota o un insulto',
-  'flaw.aside': 'parece un título, un encabezado o un comentario',
-  'flaw.duplicate': 'es un duplicado',
+  'row.tooFewLetters': 'tiene menos de 2 letras',
+  'row.tooLong': 'tiene más de 40 letras o 60 caracteres',
+  'row.foreignLetter': 'tiene una letra que no está en el alfabeto del idioma elegido ({language})',
+  'row.badCharacter': 'tiene una comilla invertida, un salto de línea o un carácter ilegible',
+  'row.obscene': 'contiene una palabrota o un insulto',
+  'row.heading': 'parece un título o un encabezado',
+  'row.remark': 'parece un comentario, no una respuesta',
+  'row.duplicate': 'es un duplicado',
+  'row.shortened': 'su pista se recortó a 300 caracteres',
+  'row.note': 'se omite su nota, así que la respuesta es «{detail}»',
+  'row.sign': 'la respuesta tiene el signo {detail}',
+  'row.sharedSign': 'muchas respuestas llevan «{detail}», como esta',
+  'row.noMeaning': 'no tiene pista, pero otras respuestas sí',
+  'row.hasMeaning': 'tiene pista, pero otras respuestas no',
+  'row.accents': 'revisa sus letras',
 
   // The terminal game
   'terminal.welcome':
@@ -420,5 +437,5 @@ export const es: Catalogue = {
   'option.period': 'Qué partidas cuentan; si lo omites, todas',
   'option.name': 'El nombre de la lista',
   'option.locked': 'Solo los moderadores podrán iniciar partidas con ella, para un concurso o un examen',
-  'option.file': 'Un archivo de texto o CSV con una respuesta por línea, de hasta 1 MiB',
+  'option.file': 'Un archivo de texto, CSV o Excel (.xlsx) con una respuesta por fila, de hasta 1 MiB',
 };

@@ -117,8 +117,11 @@ export const fr: Catalogue = {
   'control.wholeLine': 'Réponses\u00a0: chaque ligne entière',
   'control.cluesIn': 'Indices\u00a0: {cells}',
   'control.noClues': "Pas d'indices",
+  'control.readsAs': 'Se lit\u00a0: {sample}',
   'control.headerOn': 'La première ligne est un en-tête\u00a0: oui',
   'control.headerOff': 'La première ligne est un en-tête\u00a0: non',
+  'control.keepNotes': 'Garder les notes',
+  'control.dropNotes': 'Retirer les notes',
   'solve.title': 'Devine la réponse',
   'solve.answer': 'Réponse entière (une erreur coûte une vie)',
   'challenge.title': 'Lance un défi',
@@ -279,9 +282,11 @@ export const fr: Catalogue = {
   'lists.unchanged': "La liste {name} ({language}) n'a pas changé.",
   'lists.preview': 'Quelques-unes de ses réponses\u00a0:',
   'lists.question':
-    "Ce n'est pas encore enregistré. Si les réponses ci-dessous sont justes, appuie sur **Enregistrer**.",
+    "**Vérifie cette liste, s'il te plaît.** Elle n'est pas encore enregistrée. Si tout est juste, appuie sur **Enregistrer**.",
   'lists.chooseLanguage': "Si la langue de cette liste n'est pas {language}, choisis-la ci-dessous.",
   'lists.chooseColumns': "Si quelque chose ne va pas, choisis d'autres colonnes ci-dessous.",
+  'lists.chooseCodePage':
+    "Ce fichier n'indique pas comment ses lettres accentuées sont codées. Si elles semblent fausses, prends le choix «\u00a0Se lit\u00a0» qui semble juste.",
   'lists.lapsed': 'Ces boutons et ces menus ne fonctionnent plus. Importe ou colle à nouveau la liste.',
   'lists.tooLongForForm':
     'Cette liste est trop longue pour un formulaire. Télécharge-la avec `/hangman-admin words export`, modifie-la, puis importe-la avec `/hangman-admin words add`.',
@@ -326,9 +331,13 @@ export const fr: Catalogue = {
   uploadTooSlow:
     'La lecture du fichier a pris plus de 5 secondes, la limite pour un fichier importé. Divise-le, ou demande à la personne qui gère le bot de le mettre dans `WORDS_DIR`.',
   fileNotText:
-    "Ce n'est pas un fichier texte que le bot peut lire\u00a0; c'est peut-être un classeur, un document ou une image. Enregistre-le en CSV ou en texte brut, avec l'encodage UTF-8.",
+    "Le bot ne peut pas lire ce fichier\u00a0; c'est peut-être un document, une image, ou un classeur ancien ou abîmé. Enregistre-le en .xlsx, ou en texte brut UTF-8.",
+  workbookTooLarge:
+    "Le classeur est trop grand\u00a0: il dépasse 32 Mio une fois décompressé, ou il a trop de cellules, comme quand l'une est loin des autres. Copie la liste dans un nouveau classeur, ou enregistre-la en CSV UTF-8.",
   fileBadJson:
-    'À la ligne {line} («\u00a0{text}\u00a0») commence du JSON qui est invalide ou n\'est pas une liste de mots. Écris ["pomme", "poire"], ou des objets avec les champs "mot" et "indice".',
+    'La ligne {line} («\u00a0{text}\u00a0») commence un JSON mal formé. Vérifie ses crochets, virgules et guillemets, comme dans ["apple", "pear"].',
+  fileOddJson:
+    'La ligne {line} («\u00a0{text}\u00a0») commence un JSON trop imbriqué, ou qui n\'est pas une liste de mots. Écris ["apple", "pear"], ou un seul tableau d\'objets avec les champs "word" et "clue".',
   'doubt.columns': 'La ligne {line} («\u00a0{text}\u00a0») ne permet pas de savoir ce que contient chaque colonne.',
   'doubt.repeats':
     "La ligne {line} («\u00a0{text}\u00a0») commence comme d'autres\u00a0: la première colonne contient peut-être des catégories.",
@@ -345,7 +354,8 @@ export const fr: Catalogue = {
   'fix.header':
     'Si la ligne {firstLine} donne le nom des colonnes, remplace-la par «\u00a0{header}\u00a0». Sinon, ajoute ce texte sur une nouvelle ligne, juste au-dessus. Si besoin, déplace «\u00a0word\u00a0» au-dessus des réponses et «\u00a0clue\u00a0» au-dessus des définitions\u00a0; une colonne «\u00a0category\u00a0» est ignorée. Si toutes les colonnes contiennent des réponses, écris plutôt une réponse par ligne.',
   'fix.secondHeader': 'Déplace cette ligne et les suivantes dans un fichier à part.',
-  'fix.split': "Ajoute en première ligne «\u00a0word | clue\u00a0» et mets | avant chaque définition, s'il y en a.",
+  'fix.split':
+    'Ajoute la première ligne "word | clue". Écris chaque ligne suivante avec la réponse seule, ou sous la forme "réponse | définition".',
   'fix.rows':
     'Réécris la liste avec une seule réponse par ligne, ou avec chaque ligne sous la forme «\u00a0{row}\u00a0».',
   'fix.language':
@@ -359,12 +369,11 @@ export const fr: Catalogue = {
   noValidWords: "Aucun mot valide n'a été trouvé.",
   'report.readAs': 'Lu en {encoding}, {form}.',
   'report.header': "L'en-tête est à la ligne {line}\u00a0; les réponses commencent en dessous.",
+  'report.moreSheets': "Le classeur a d'autres feuilles. Seule la première a été lue.",
   'report.accepted': { one: '{count} réponse acceptée.', other: '{count} réponses acceptées.' },
   'report.skipped': { one: '{count} ligne ignorée.', other: '{count} lignes ignorées.' },
   'report.entry': '{answer} → {meaning}',
-  'report.skip': 'Ligne {line} («\u00a0{text}\u00a0»)\u00a0: {reason}',
-  'report.shortened': 'Ligne {line}\u00a0: la définition a été réduite à 300 caractères',
-  'report.noMeaning': "«\u00a0{answer}\u00a0» n'a pas d'indice",
+  'report.row': 'Ligne {line} («\u00a0{text}\u00a0»)\u00a0: {reason}',
   'form.lines': 'une réponse par ligne',
   'form.tabs': 'colonnes séparées par des tabulations',
   'form.commas': 'colonnes séparées par des virgules',
@@ -373,13 +382,21 @@ export const fr: Catalogue = {
   'form.bars': 'colonnes séparées par des barres verticales',
   'form.glossary': 'une réponse et sa définition par ligne',
   'form.json': 'JSON',
-  'flaw.tooFewLetters': 'il y a moins de 2 lettres',
-  'flaw.tooLong': 'il y a plus de 40 lettres ou de 60 caractères',
-  'flaw.foreignLetter': "une lettre n'appartient pas à l'alphabet de la langue choisie ({language})",
-  'flaw.badCharacter': 'il y a un accent grave isolé, un saut de ligne ou un caractère illisible',
-  'flaw.obscene': 'il y a une grossièreté ou une injure',
-  'flaw.aside': 'cela ressemble à un titre ou à une remarque',
-  'flaw.duplicate': "c'est un doublon",
+  'row.tooFewLetters': 'il y a moins de 2 lettres',
+  'row.tooLong': 'il y a plus de 40 lettres ou de 60 caractères',
+  'row.foreignLetter': "une lettre n'appartient pas à l'alphabet de la langue choisie ({language})",
+  'row.badCharacter': 'il y a un accent grave isolé, un saut de ligne ou un caractère illisible',
+  'row.obscene': 'il y a une grossièreté ou une injure',
+  'row.heading': 'elle ressemble à un titre ou à un intertitre',
+  'row.remark': 'elle ressemble à une remarque, pas à une réponse',
+  'row.duplicate': "c'est un doublon",
+  'row.shortened': 'son indice a été coupé à 300 caractères',
+  'row.note': 'sa note est retirée, la réponse est donc «\u00a0{detail}\u00a0»',
+  'row.sign': 'la réponse contient le signe {detail}',
+  'row.sharedSign': 'beaucoup de réponses contiennent «\u00a0{detail}\u00a0», comme celle-ci',
+  'row.noMeaning': "elle n'a pas d'indice, contrairement à d'autres réponses",
+  'row.hasMeaning': "elle a un indice, contrairement à d'autres réponses",
+  'row.accents': 'vérifie ses lettres',
 
   // The terminal game
   'terminal.welcome':
@@ -433,5 +450,5 @@ export const fr: Catalogue = {
   'option.period': 'Les parties à compter\u00a0; toutes par défaut',
   'option.name': 'Le nom de la liste',
   'option.locked': 'Seuls les modérateurs pourront y lancer une partie, pour un concours ou un contrôle',
-  'option.file': 'Un fichier texte ou CSV avec une réponse par ligne, de 1 Mio au plus',
+  'option.file': 'Un fichier texte, CSV ou Excel (.xlsx) avec une réponse par ligne, de 1 Mio au plus',
 };

@@ -114,8 +114,11 @@ export const it: Catalogue = {
   'control.wholeLine': 'Risposte: ogni riga intera',
   'control.cluesIn': 'Indizi: {cells}',
   'control.noClues': 'Nessun indizio',
+  'control.readsAs': 'Si legge: {sample}',
   'control.headerOn': "La prima riga è un'intestazione: sì",
   'control.headerOff': "La prima riga è un'intestazione: no",
+  'control.keepNotes': 'Tieni le note',
+  'control.dropNotes': 'Escludi le note',
   'solve.title': 'Indovina la risposta',
   'solve.answer': 'Risposta intera (un errore costa una vita)',
   'challenge.title': 'Lancia una sfida',
@@ -271,9 +274,11 @@ export const it: Catalogue = {
   'lists.forModerators': 'È bloccata: solo i moderatori possono usarla per iniziare una partita.',
   'lists.unchanged': 'La lista {name} ({language}) non è cambiata.',
   'lists.preview': 'Alcune delle sue risposte:',
-  'lists.question': 'Non è ancora salvato. Se le risposte qui sotto sono giuste, premi **Salva**.',
+  'lists.question': '**Controlla questa lista, per favore.** Non è ancora salvata. Se va bene, premi **Salva**.',
   'lists.chooseLanguage': 'Se la lingua di questa lista non è {language}, sceglila qui sotto.',
   'lists.chooseColumns': 'Se ti sembrano sbagliate, scegli altre colonne qui sotto.',
+  'lists.chooseCodePage':
+    'Questo file non dice come sono salvate le lettere accentate. Se sembrano sbagliate, scegli la voce «Si legge» che sembra giusta.',
   'lists.lapsed': 'Questi pulsanti e menu non funzionano più. Carica o incolla di nuovo la lista.',
   'lists.tooLongForForm':
     'Questa lista è troppo lunga per un modulo. Scaricala con `/hangman-admin words export`, modificala e caricala con `/hangman-admin words add`.',
@@ -316,9 +321,13 @@ export const it: Catalogue = {
   uploadTooSlow:
     'Per leggere il file servono più di 5 secondi, il limite per un caricamento. Dividilo, o chiedi a chi gestisce il bot di metterlo in `WORDS_DIR`.',
   fileNotText:
-    "Non è un file di testo che il bot sa leggere; forse è un foglio di calcolo, un documento o un'immagine. Salvalo come CSV o testo semplice, in UTF-8.",
+    "Il bot non riesce a leggere quel file; potrebbe essere un documento, un'immagine o una cartella di lavoro vecchia o danneggiata. Salvalo come .xlsx o come testo semplice in UTF-8.",
+  workbookTooLarge:
+    'La cartella di lavoro è troppo grande: supera 32 MiB una volta decompressa, oppure ha troppe celle, come quando una è lontana dalle altre. Copia la lista in una nuova cartella di lavoro, o salvala come CSV in UTF-8.',
   fileBadJson:
-    'Alla riga {line} ("{text}") inizia un JSON che ha degli errori o non è una lista di parole. Scrivi ["apple", "pear"], oppure oggetti con i campi "word" e "clue".',
+    'La riga {line} ("{text}") inizia un JSON non valido. Controlla parentesi, virgole e virgolette, come in ["apple", "pear"].',
+  fileOddJson:
+    'La riga {line} ("{text}") inizia un JSON troppo annidato, o che non è una lista di parole. Scrivi ["apple", "pear"], oppure un solo array di oggetti con i campi "word" e "clue".',
   'doubt.columns': 'Dalla riga {line} ("{text}") non si capisce che cosa contiene ogni colonna.',
   'doubt.repeats':
     'La riga {line} ("{text}") inizia come altre righe, quindi la prima colonna potrebbe contenere categorie.',
@@ -334,7 +343,8 @@ export const it: Catalogue = {
   'fix.header':
     'Se la riga {firstLine} contiene i nomi delle colonne, sostituiscila con "{header}". Altrimenti aggiungi quel testo in una nuova riga subito sopra. Sposta "word" sopra le risposte e "clue" sopra i significati, se sono altrove; una colonna "category" viene ignorata. Se invece tutte le colonne contengono risposte, scrivi una risposta per riga.',
   'fix.secondHeader': 'Sposta quella riga e quelle sotto in un file a parte.',
-  'fix.split': 'Aggiungi "word | clue" come prima riga e metti un | prima di ogni significato, se ce ne sono.',
+  'fix.split':
+    'Aggiungi come prima riga "word | clue". Scrivi ogni riga successiva con la sola risposta, oppure come "risposta | significato".',
   'fix.rows': 'Riscrivi la lista con una sola risposta per riga, oppure con ogni riga nella forma "{row}".',
   'fix.language':
     "Se la lista è in un'altra lingua (è stata letta come {language}), indicala con --language o con la sua cartella in WORDS_DIR. Altrimenti salvala come testo UTF-8, con una risposta per riga.",
@@ -347,12 +357,11 @@ export const it: Catalogue = {
   noValidWords: 'Non è stata trovata nessuna parola valida.',
   'report.readAs': 'Letto come {encoding}, {form}.',
   'report.header': "L'intestazione è alla riga {line}; le risposte iniziano sotto.",
+  'report.moreSheets': 'La cartella di lavoro ha altri fogli. È stato letto solo il primo.',
   'report.accepted': { one: '{count} risposta accettata.', other: '{count} risposte accettate.' },
   'report.skipped': { one: '{count} riga saltata.', other: '{count} righe saltate.' },
   'report.entry': '{answer} → {meaning}',
-  'report.skip': 'Riga {line} ("{text}"): {reason}',
-  'report.shortened': 'Riga {line}: il significato è stato accorciato a 300 caratteri',
-  'report.noMeaning': '«{answer}» non ha un indizio',
+  'report.row': 'Riga {line} ("{text}"): {reason}',
   'form.lines': 'una risposta per riga',
   'form.tabs': 'colonne separate da tabulazioni',
   'form.commas': 'colonne separate da virgole',
@@ -361,13 +370,21 @@ export const it: Catalogue = {
   'form.bars': 'colonne separate da barre verticali',
   'form.glossary': 'una risposta e il suo significato su ogni riga',
   'form.json': 'JSON',
-  'flaw.tooFewLetters': 'ha meno di 2 lettere',
-  'flaw.tooLong': 'ha più di 40 lettere o più di 60 caratteri',
-  'flaw.foreignLetter': "ha una lettera che non è nell'alfabeto della lingua scelta ({language})",
-  'flaw.badCharacter': 'contiene un apice inverso, un a capo o un carattere illeggibile',
-  'flaw.obscene': 'contiene una parolaccia o un insulto',
-  'flaw.aside': "sembra un titolo, un'intestazione o un commento",
-  'flaw.duplicate': 'è un doppione',
+  'row.tooFewLetters': 'ha meno di 2 lettere',
+  'row.tooLong': 'ha più di 40 lettere o più di 60 caratteri',
+  'row.foreignLetter': "ha una lettera che non è nell'alfabeto della lingua scelta ({language})",
+  'row.badCharacter': 'contiene un apice inverso, un a capo o un carattere illeggibile',
+  'row.obscene': 'contiene una parolaccia o un insulto',
+  'row.heading': "sembra un titolo o un'intestazione",
+  'row.remark': 'sembra un commento, non una risposta',
+  'row.duplicate': 'è un doppione',
+  'row.shortened': "l'indizio è stato ridotto a 300 caratteri",
+  'row.note': 'la nota è esclusa, quindi la risposta è «{detail}»',
+  'row.sign': 'la risposta contiene il segno {detail}',
+  'row.sharedSign': 'molte risposte contengono «{detail}», come questa',
+  'row.noMeaning': 'non ha un indizio, ma altre risposte sì',
+  'row.hasMeaning': 'ha un indizio, ma altre risposte no',
+  'row.accents': 'controlla le lettere',
 
   // The terminal game
   'terminal.welcome':
@@ -421,5 +438,5 @@ export const it: Catalogue = {
   'option.period': 'Quali partite contano; se non lo indichi, tutte',
   'option.name': 'Il nome della lista',
   'option.locked': 'Solo i moderatori potranno iniziare partite con la lista, per una gara o una verifica',
-  'option.file': 'Un file di testo o CSV con una risposta per riga, fino a 1 MiB',
+  'option.file': 'Un file di testo, CSV o Excel (.xlsx) con una risposta per riga, fino a 1 MiB',
 };

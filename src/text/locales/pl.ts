@@ -138,8 +138,11 @@ export const pl: Catalogue = {
   'control.wholeLine': 'Hasła: całe wiersze',
   'control.cluesIn': 'Wskazówki: {cells}',
   'control.noClues': 'Bez wskazówek',
+  'control.readsAs': 'Odczyt: {sample}',
   'control.headerOn': 'Pierwszy wiersz to nagłówek: tak',
   'control.headerOff': 'Pierwszy wiersz to nagłówek: nie',
+  'control.keepNotes': 'Zachowaj dopiski',
+  'control.dropNotes': 'Pomiń dopiski',
   'solve.title': 'Zgadnij hasło',
   'solve.answer': 'Całe hasło (pudło kosztuje 1 życie)',
   'challenge.title': 'Rzuć wyzwanie',
@@ -305,9 +308,12 @@ export const pl: Catalogue = {
   'lists.forModerators': 'Jest zablokowana, więc grę mogą z niej zacząć tylko moderatorzy.',
   'lists.unchanged': 'Lista {name} ({language}) się nie zmieniła.',
   'lists.preview': 'Kilka haseł z tej listy:',
-  'lists.question': 'To nie jest jeszcze zapisane. Jeśli hasła poniżej są poprawne, kliknij **Zapisz**.',
+  'lists.question':
+    '**Sprawdź, proszę, tę listę.** Nie jest jeszcze zapisana. Jeśli wszystko się zgadza, kliknij **Zapisz**.',
   'lists.chooseLanguage': 'Jeśli język tej listy to nie {language}, wybierz właściwy poniżej.',
   'lists.chooseColumns': 'Jeśli coś się nie zgadza, wybierz poniżej inne kolumny.',
+  'lists.chooseCodePage':
+    'Ten plik nie podaje, jak zapisano w nim litery ze znakami. Jeśli wyglądają źle, wybierz właściwą opcję „Odczyt”.',
   'lists.lapsed': 'Te przyciski i menu już nie działają. Prześlij lub wklej listę jeszcze raz.',
   'lists.tooLongForForm':
     'Ta lista nie zmieści się w formularzu. Pobierz ją przez `/hangman-admin words export`, zmień i prześlij przez `/hangman-admin words add`.',
@@ -350,9 +356,13 @@ export const pl: Catalogue = {
   uploadTooSlow:
     'Odczyt pliku trwał ponad 5 sekund, a to limit dla przesyłanych plików. Podziel plik albo poproś osobę, która prowadzi bota, o umieszczenie go w `WORDS_DIR`.',
   fileNotText:
-    'To nie jest plik tekstowy, który bot umie odczytać; może to arkusz, dokument albo obraz. Zapisz go jako CSV lub zwykły tekst w UTF-8.',
+    'Bot nie może odczytać tego pliku; to może być dokument, obraz albo stary lub uszkodzony skoroszyt. Zapisz go jako .xlsx lub zwykły tekst w UTF-8.',
+  workbookTooLarge:
+    'Skoroszyt jest za duży: po rozpakowaniu ma ponad 32 MiB albo ma za dużo komórek, na przykład gdy jedna leży daleko od reszty. Skopiuj listę do nowego skoroszytu lub zapisz ją jako CSV w UTF-8.',
   fileBadJson:
-    'W wierszu {line} („{text}”) zaczyna się JSON, który ma błędy albo nie jest listą słów. Wpisz ["apple", "pear"] albo obiekty z polami "word" i "clue".',
+    'Wiersz {line} („{text}”) zaczyna uszkodzony JSON. Sprawdź nawiasy, przecinki i cudzysłowy, jak w ["apple", "pear"].',
+  fileOddJson:
+    'Wiersz {line} („{text}”) zaczyna JSON, który jest zbyt głęboko zagnieżdżony lub nie jest listą słów. Napisz ["apple", "pear"] albo jedną tablicę obiektów z polami "word" i "clue".',
   'doubt.columns': 'Z wiersza {line} („{text}”) nie wynika jasno, co jest w której kolumnie.',
   'doubt.repeats':
     'Wiersz {line} („{text}”) zaczyna się tak samo jak inne, więc w pierwszej kolumnie mogą być kategorie.',
@@ -366,7 +376,7 @@ export const pl: Catalogue = {
   'fix.header':
     'Jeśli wiersz {firstLine} zawiera nazwy kolumn, zamień go na "{header}". Jeśli nie, dodaj ten tekst jako nowy wiersz nad nim. Przesuń "word" nad hasła, a "clue" nad znaczenia, jeśli są w innych kolumnach; kolumna "category" jest pomijana. Jeśli hasła są we wszystkich kolumnach, zamiast tego wpisz po jednym haśle w każdym wierszu.',
   'fix.secondHeader': 'Przenieś ten wiersz i wiersze pod nim do osobnego pliku.',
-  'fix.split': 'Dodaj na początku wiersz "word | clue", a jeśli są znaczenia, wstaw | przed każdym z nich.',
+  'fix.split': 'Dodaj pierwszy wiersz "word | clue". W każdym kolejnym wpisz samo hasło albo "hasło | znaczenie".',
   'fix.rows': 'Przepisz listę tak, aby każdy wiersz zawierał tylko jedno hasło albo miał postać "{row}".',
   'fix.language':
     'Jeśli język listy to nie {language}, podaj go opcją --language albo folderem w WORDS_DIR. W przeciwnym razie zapisz listę jako tekst UTF-8, po jednym haśle w wierszu.',
@@ -378,6 +388,7 @@ export const pl: Catalogue = {
   noValidWords: 'Nie znaleziono żadnych poprawnych słów.',
   'report.readAs': 'Odczytano jako {encoding}, {form}.',
   'report.header': 'Nagłówek jest w wierszu {line}; hasła zaczynają się pod nim.',
+  'report.moreSheets': 'Skoroszyt ma więcej arkuszy. Odczytano tylko pierwszy.',
   'report.accepted': {
     one: 'Przyjęto {count} hasło.',
     few: 'Przyjęto {count} hasła.',
@@ -391,9 +402,7 @@ export const pl: Catalogue = {
     other: 'Pominięto {count} wiersza.',
   },
   'report.entry': '{answer} → {meaning}',
-  'report.skip': 'Wiersz {line} („{text}”): {reason}',
-  'report.shortened': 'Wiersz {line}: znaczenie skrócono do 300 znaków',
-  'report.noMeaning': '„{answer}” nie ma wskazówki',
+  'report.row': 'Wiersz {line} („{text}”): {reason}',
   'form.lines': 'po jednym haśle w wierszu',
   'form.tabs': 'kolumny rozdzielone tabulatorami',
   'form.commas': 'kolumny rozdzielone przecinkami',
@@ -402,13 +411,21 @@ export const pl: Catalogue = {
   'form.bars': 'kolumny rozdzielone pionowymi kreskami',
   'form.glossary': 'hasło i jego znaczenie w każdym wierszu',
   'form.json': 'JSON',
-  'flaw.tooFewLetters': 'ma mniej niż 2 litery',
-  'flaw.tooLong': 'ma więcej niż 40 liter lub 60 znaków',
-  'flaw.foreignLetter': 'zawiera literę spoza alfabetu wybranego języka ({language})',
-  'flaw.badCharacter': 'zawiera odwrócony apostrof, podział wiersza lub nieczytelny znak',
-  'flaw.obscene': 'zawiera wulgarne lub obraźliwe słowo',
-  'flaw.aside': 'wygląda na tytuł, nagłówek lub dopisek',
-  'flaw.duplicate': 'to powtórzenie',
+  'row.tooFewLetters': 'ma mniej niż 2 litery',
+  'row.tooLong': 'ma więcej niż 40 liter lub 60 znaków',
+  'row.foreignLetter': 'zawiera literę spoza alfabetu wybranego języka ({language})',
+  'row.badCharacter': 'zawiera odwrócony apostrof, podział wiersza lub nieczytelny znak',
+  'row.obscene': 'zawiera wulgarne lub obraźliwe słowo',
+  'row.heading': 'wygląda na tytuł lub nagłówek',
+  'row.remark': 'wygląda na uwagę, a nie na hasło',
+  'row.duplicate': 'to powtórzenie',
+  'row.shortened': 'wskazówkę skrócono do 300 znaków',
+  'row.note': 'dopisek pominięto, więc hasło to „{detail}”',
+  'row.sign': 'hasło zawiera znak {detail}',
+  'row.sharedSign': 'wiele haseł, tak jak to, zawiera „{detail}”',
+  'row.noMeaning': 'nie ma wskazówki, choć inne hasła ją mają',
+  'row.hasMeaning': 'ma wskazówkę, choć inne hasła jej nie mają',
+  'row.accents': 'sprawdź litery',
 
   // The terminal game
   'terminal.welcome':
@@ -462,5 +479,5 @@ export const pl: Catalogue = {
   'option.period': 'Które gry się liczą; domyślnie wszystkie',
   'option.name': 'Nazwa listy',
   'option.locked': 'Gry z tej listy zaczną tylko moderatorzy, na przykład na konkursie lub sprawdzianie',
-  'option.file': 'Plik tekstowy lub CSV, po jednym haśle w wierszu, do 1 MiB',
+  'option.file': 'Plik tekstowy, CSV lub Excel (.xlsx) z jednym hasłem w wierszu, do 1 MiB',
 };

@@ -114,8 +114,11 @@ export const pt: Catalogue = {
   'control.wholeLine': 'Respostas: cada linha inteira',
   'control.cluesIn': 'Dicas: {cells}',
   'control.noClues': 'Sem dicas',
+  'control.readsAs': 'Lê-se: {sample}',
   'control.headerOn': 'A primeira linha é um cabeçalho: sim',
   'control.headerOff': 'A primeira linha é um cabeçalho: não',
+  'control.keepNotes': 'Manter as anotações',
+  'control.dropNotes': 'Tirar as anotações',
   'solve.title': 'Adivinhe a resposta',
   'solve.answer': 'Resposta completa (errar custa uma vida)',
   'challenge.title': 'Lance um desafio',
@@ -271,9 +274,12 @@ export const pt: Catalogue = {
   'lists.forModerators': 'Ela está trancada: só moderadores podem começar uma partida com ela.',
   'lists.unchanged': 'Nada mudou na lista {name} ({language}).',
   'lists.preview': 'Algumas respostas da lista:',
-  'lists.question': 'Isto ainda não foi salvo. Se as respostas abaixo estiverem certas, toque em **Salvar**.',
+  'lists.question':
+    '**Confira esta lista, por favor.** Ela ainda não foi salva. Se estiver certa, toque em **Salvar**.',
   'lists.chooseLanguage': 'Se o idioma desta lista não é {language}, escolha-o abaixo.',
   'lists.chooseColumns': 'Se algo parecer errado, escolha outras colunas abaixo.',
+  'lists.chooseCodePage':
+    'Este arquivo não diz como guarda as letras acentuadas. Se parecerem erradas, escolha a opção "Lê-se" que parecer certa.',
   'lists.lapsed': 'Estes botões e menus não funcionam mais. Envie ou cole a lista de novo.',
   'lists.tooLongForForm':
     'Essa lista é longa demais para um formulário. Baixe com `/hangman-admin words export`, faça as mudanças e envie com `/hangman-admin words add`.',
@@ -317,9 +323,13 @@ export const pt: Catalogue = {
   uploadTooSlow:
     'A leitura do arquivo levou mais de 5 segundos, o limite para um envio. Divida o arquivo ou peça a quem administra o bot para colocá-lo em `WORDS_DIR`.',
   fileNotText:
-    'Esse não é um arquivo de texto que o bot consiga ler; pode ser uma planilha, um documento ou uma imagem. Salve como CSV ou texto simples, em UTF-8.',
+    'O bot não consegue ler esse arquivo; pode ser um documento, uma imagem ou uma pasta de trabalho antiga ou danificada. Salve como .xlsx ou como texto simples em UTF-8.',
+  workbookTooLarge:
+    'A pasta de trabalho é grande demais: passa de 32 MiB descompactada ou tem células demais, como quando uma fica longe das outras. Copie a lista para uma nova pasta de trabalho ou salve como CSV em UTF-8.',
   fileBadJson:
-    'A linha {line} ("{text}") inicia um JSON inválido ou que não é uma lista de palavras. Escreva ["maçã", "pera"] ou objetos com os campos "palavra" e "dica".',
+    'A linha {line} ("{text}") inicia um JSON com erro. Confira colchetes, vírgulas e aspas, como em ["apple", "pear"].',
+  fileOddJson:
+    'A linha {line} ("{text}") inicia um JSON aninhado demais ou que não é uma lista de palavras. Escreva ["apple", "pear"] ou um só array de objetos com os campos "word" e "clue".',
   'doubt.columns': 'A linha {line} ("{text}") não deixa claro o que cada coluna contém.',
   'doubt.repeats': 'A linha {line} ("{text}") começa como outras, então a primeira coluna pode conter categorias.',
   'doubt.secondHeader': 'A linha {line} ("{text}") parece um segundo cabeçalho, com as colunas em outra ordem.',
@@ -332,7 +342,8 @@ export const pt: Catalogue = {
   'fix.header':
     'Se a linha {firstLine} tiver os nomes das colunas, troque essa linha por "{header}". Se não, adicione esse texto em uma nova linha acima dela. Se precisar, mova "word" para cima das respostas e "clue" para cima dos significados; uma coluna "category" é ignorada. Se todas as colunas tiverem respostas, em vez disso escreva uma resposta por linha.',
   'fix.secondHeader': 'Mova essa linha e as que vêm abaixo dela para um arquivo separado.',
-  'fix.split': 'Adicione como primeira linha "word | clue" e coloque | antes de cada significado, se houver.',
+  'fix.split':
+    'Adicione a primeira linha "word | clue". Escreva cada linha abaixo só com a resposta ou como "resposta | significado".',
   'fix.rows': 'Reescreva a lista com só uma resposta por linha, ou com cada linha assim: "{row}".',
   'fix.language':
     'Se a lista está em outro idioma (foi lida como {language}), informe-o com --language ou pela pasta em WORDS_DIR. Se não, salve-a como texto UTF-8, com uma resposta por linha.',
@@ -345,12 +356,11 @@ export const pt: Catalogue = {
   noValidWords: 'Nenhuma palavra válida foi encontrada.',
   'report.readAs': 'Lido como {encoding}, {form}.',
   'report.header': 'O cabeçalho está na linha {line}; as respostas começam abaixo dele.',
+  'report.moreSheets': 'A pasta de trabalho tem mais planilhas. Só a primeira foi lida.',
   'report.accepted': { one: '{count} resposta aceita.', other: '{count} respostas aceitas.' },
   'report.skipped': { one: '{count} linha ignorada.', other: '{count} linhas ignoradas.' },
   'report.entry': '{answer} → {meaning}',
-  'report.skip': 'Linha {line} ("{text}"): {reason}',
-  'report.shortened': 'Linha {line}: o significado foi reduzido a 300 caracteres',
-  'report.noMeaning': '"{answer}" não tem dica',
+  'report.row': 'Linha {line} ("{text}"): {reason}',
   'form.lines': 'uma resposta por linha',
   'form.tabs': 'colunas separadas por tabulações',
   'form.commas': 'colunas separadas por vírgulas',
@@ -359,13 +369,21 @@ export const pt: Catalogue = {
   'form.bars': 'colunas separadas por barras verticais',
   'form.glossary': 'uma resposta e seu significado por linha',
   'form.json': 'JSON',
-  'flaw.tooFewLetters': 'tem menos de 2 letras',
-  'flaw.tooLong': 'tem mais de 40 letras ou 60 caracteres',
-  'flaw.foreignLetter': 'tem uma letra que não é do alfabeto do idioma escolhido ({language})',
-  'flaw.badCharacter': 'tem uma crase isolada, uma quebra de linha ou um caractere ilegível',
-  'flaw.obscene': 'contém um palavrão ou uma ofensa',
-  'flaw.aside': 'parece um título, um cabeçalho ou um comentário',
-  'flaw.duplicate': 'é uma repetição',
+  'row.tooFewLetters': 'tem menos de 2 letras',
+  'row.tooLong': 'tem mais de 40 letras ou 60 caracteres',
+  'row.foreignLetter': 'tem uma letra que não é do alfabeto do idioma escolhido ({language})',
+  'row.badCharacter': 'tem uma crase isolada, uma quebra de linha ou um caractere ilegível',
+  'row.obscene': 'contém um palavrão ou uma ofensa',
+  'row.heading': 'parece um título ou um cabeçalho',
+  'row.remark': 'parece um comentário, não uma resposta',
+  'row.duplicate': 'é uma repetição',
+  'row.shortened': 'a dica foi cortada em 300 caracteres',
+  'row.note': 'a anotação fica de fora, então a resposta é "{detail}"',
+  'row.sign': 'a resposta tem o sinal {detail}',
+  'row.sharedSign': 'muitas respostas têm "{detail}", como esta',
+  'row.noMeaning': 'não tem dica, mas outras respostas têm',
+  'row.hasMeaning': 'tem dica, mas outras respostas não têm',
+  'row.accents': 'confira as letras',
 
   // The terminal game
   'terminal.welcome':
@@ -419,5 +437,5 @@ export const pt: Catalogue = {
   'option.period': 'Quais partidas contam; por padrão, todas',
   'option.name': 'O nome da lista',
   'option.locked': 'Só moderadores poderão começar partidas com ela, para um concurso ou uma prova',
-  'option.file': 'Um arquivo de texto ou CSV com uma resposta por linha, de até 1 MiB',
+  'option.file': 'Um arquivo de texto, CSV ou Excel (.xlsx) com uma resposta por linha, de até 1 MiB',
 };

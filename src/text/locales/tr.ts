@@ -108,8 +108,11 @@ export const tr: Catalogue = {
   'control.wholeLine': 'Cevaplar: her satırın tamamı',
   'control.cluesIn': 'İpuçları: {cells}',
   'control.noClues': 'İpucu yok',
+  'control.readsAs': 'Okunuşu: {sample}',
   'control.headerOn': 'İlk satır başlık: evet',
   'control.headerOff': 'İlk satır başlık: hayır',
+  'control.keepNotes': 'Notları koru',
+  'control.dropNotes': 'Notları çıkar',
   'solve.title': 'Cevabı tahmin et',
   'solve.answer': 'Cevabın tamamı (yanlışsa bir can gider)',
   'challenge.title': 'Meydan oku',
@@ -262,9 +265,11 @@ export const tr: Catalogue = {
   'lists.forModerators': 'Liste kilitli; onunla yalnızca moderatörler oyun başlatabilir.',
   'lists.unchanged': '{name} ({language}) listesi değişmedi.',
   'lists.preview': 'Listedeki cevaplardan bazıları:',
-  'lists.question': 'Bu henüz kaydedilmedi. Aşağıdaki cevaplar doğruysa **Kaydet** düğmesine bas.',
+  'lists.question': '**Lütfen bu listeyi kontrol et.** Henüz kaydedilmedi. Doğru görünüyorsa **Kaydet** düğmesine bas.',
   'lists.chooseLanguage': 'Bu listenin dili {language} değilse aşağıdan doğru dili seç.',
   'lists.chooseColumns': 'Bunlar yanlış görünüyorsa aşağıdan başka sütunlar seç.',
+  'lists.chooseCodePage':
+    'Bu dosya özel harflerinin nasıl saklandığını belirtmiyor. Yanlış görünüyorlarsa doğru görünen "Okunuşu" seçeneğini seç.',
   'lists.lapsed': 'Bu düğmeler ve menüler artık çalışmıyor. Listeyi yeniden yükle ya da yapıştır.',
   'lists.tooLongForForm':
     'Bu liste forma sığmayacak kadar uzun. `/hangman-admin words export` ile indir, değiştir ve `/hangman-admin words add` ile yükle.',
@@ -308,9 +313,13 @@ export const tr: Catalogue = {
   uploadTooSlow:
     'Dosyanın okunması, yüklemeler için konan 5 saniye sınırını aştı. Dosyayı böl ya da botu çalıştıran kişiden onu `WORDS_DIR` klasörüne koymasını iste.',
   fileNotText:
-    'Bu, botun okuyabileceği bir metin dosyası değil; bir hesap tablosu, belge ya da resim olabilir. UTF-8 kodlamasıyla CSV veya düz metin olarak kaydet.',
+    'Bot bu dosyayı okuyamıyor; bir belge, resim ya da eski veya bozuk bir çalışma kitabı olabilir. Onu .xlsx ya da UTF-8 düz metin olarak kaydet.',
+  workbookTooLarge:
+    "Çalışma kitabı çok büyük: açıldığında 32 MiB'ı aşıyor ya da çok fazla hücresi var; bir hücre diğerlerinden çok uzaktaysa böyle olur. Listeyi yeni bir çalışma kitabına kopyala ya da UTF-8 CSV olarak kaydet.",
   fileBadJson:
-    '{line}. satırda ("{text}") başlayan JSON bozuk ya da bir kelime listesi değil. ["apple", "pear"] biçiminde yaz ya da "word" ve "clue" alanları olan nesneler kullan.',
+    '{line}. satırda ("{text}") bozuk bir JSON başlıyor. Parantezleri, virgülleri ve tırnakları kontrol et; örnek: ["apple", "pear"].',
+  fileOddJson:
+    '{line}. satırda ("{text}") başlayan JSON fazla iç içe ya da bir kelime listesi değil. ["apple", "pear"] ya da "word" ve "clue" alanlı nesnelerden tek bir dizi yaz.',
   'doubt.columns': '{line}. satırda ("{text}") hangi sütunda ne olduğu anlaşılmıyor.',
   'doubt.repeats':
     '{line}. satır ("{text}") başka satırlarla aynı şekilde başlıyor, yani ilk sütunda kategoriler olabilir.',
@@ -324,7 +333,7 @@ export const tr: Catalogue = {
   'fix.header':
     '{firstLine}. satırda sütun adları varsa o satırın yerine "{header}" yaz. Yoksa bunu o satırın üstüne yeni bir satır olarak ekle. Yerleri farklıysa "word" başlığını cevapların, "clue" başlığını anlamların üstüne taşı; "category" sütunu kullanılmaz. Tüm sütunlarda cevap varsa bunların yerine her satıra tek bir cevap yaz.',
   'fix.secondHeader': 'O satırı ve altındaki satırları ayrı bir dosyaya taşı.',
-  'fix.split': 'İlk satır olarak "word | clue" ekle ve anlamlar varsa her birinin önüne | işareti koy.',
+  'fix.split': 'İlk satır olarak "word | clue" ekle. Altındaki her satıra yalnızca cevabı ya da "cevap | anlam" yaz.',
   'fix.rows': 'Listeyi, her satırda tek bir cevap olacak ya da her satır "{row}" biçiminde olacak şekilde yeniden yaz.',
   'fix.language':
     'Listenin dili {language} değilse dilini --language ile ya da WORDS_DIR içindeki klasörüyle belirt. Aksi hâlde listeyi, her satırda bir cevap olacak şekilde UTF-8 metin olarak kaydet.',
@@ -337,12 +346,11 @@ export const tr: Catalogue = {
   noValidWords: 'Geçerli bir kelime bulunamadı.',
   'report.readAs': 'Şöyle okundu: {encoding}, {form}.',
   'report.header': 'Başlık {line}. satırda; cevaplar onun altından başlıyor.',
+  'report.moreSheets': 'Çalışma kitabında başka sayfalar da var. Yalnızca ilki okundu.',
   'report.accepted': { one: '{count} cevap kabul edildi.', other: '{count} cevap kabul edildi.' },
   'report.skipped': { one: '{count} satır atlandı.', other: '{count} satır atlandı.' },
   'report.entry': '{answer} → {meaning}',
-  'report.skip': 'Satır {line} ("{text}"): {reason}',
-  'report.shortened': 'Satır {line}: anlam 300 karaktere kısaltıldı',
-  'report.noMeaning': '"{answer}" için ipucu yok',
+  'report.row': 'Satır {line} ("{text}"): {reason}',
   'form.lines': 'her satırda bir cevap',
   'form.tabs': 'sekmeyle ayrılmış sütunlar',
   'form.commas': 'virgülle ayrılmış sütunlar',
@@ -351,13 +359,21 @@ export const tr: Catalogue = {
   'form.bars': 'dikey çizgiyle ayrılmış sütunlar',
   'form.glossary': 'her satırda bir cevap ve anlamı',
   'form.json': 'JSON',
-  'flaw.tooFewLetters': '2 harften kısa',
-  'flaw.tooLong': '40 harften veya 60 karakterden uzun',
-  'flaw.foreignLetter': 'seçili dilin ({language}) alfabesinde olmayan bir harf içeriyor',
-  'flaw.badCharacter': 'ters tırnak, satır sonu veya okunamayan bir karakter içeriyor',
-  'flaw.obscene': 'kaba veya kırıcı bir kelime içeriyor',
-  'flaw.aside': 'bir başlığa, ara başlığa veya nota benziyor',
-  'flaw.duplicate': 'listede zaten var',
+  'row.tooFewLetters': '2 harften kısa',
+  'row.tooLong': '40 harften veya 60 karakterden uzun',
+  'row.foreignLetter': 'seçili dilin ({language}) alfabesinde olmayan bir harf içeriyor',
+  'row.badCharacter': 'ters tırnak, satır sonu veya okunamayan bir karakter içeriyor',
+  'row.obscene': 'kaba veya kırıcı bir kelime içeriyor',
+  'row.heading': 'başlığa benziyor',
+  'row.remark': 'cevaba değil, açıklamaya benziyor',
+  'row.duplicate': 'listede zaten var',
+  'row.shortened': 'ipucu 300 karaktere kısaltıldı',
+  'row.note': 'notu çıkarıldı, cevap "{detail}" oldu',
+  'row.sign': 'cevapta {detail} işareti var',
+  'row.sharedSign': 'bunun gibi birçok cevapta "{detail}" var',
+  'row.noMeaning': 'ipucu yok, ama diğer cevaplarda var',
+  'row.hasMeaning': 'ipucu var, ama diğer cevaplarda yok',
+  'row.accents': 'harflerini kontrol et',
 
   // The terminal game
   'terminal.welcome':
@@ -411,5 +427,5 @@ export const tr: Catalogue = {
   'option.period': 'Hangi oyunlar sayılsın? Boş bırakırsan hepsi',
   'option.name': 'Listenin adı',
   'option.locked': 'Yarışma ya da sınav için: listeyle yalnızca moderatörler oyun başlatabilsin',
-  'option.file': 'Her satırında bir cevap olan metin veya CSV dosyası, en fazla 1 MiB',
+  'option.file': 'Her satırda bir cevap olan metin, CSV ya da Excel (.xlsx) dosyası; en çok 1 MiB',
 };

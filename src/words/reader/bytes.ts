@@ -1,10 +1,12 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { LANGUAGES } from '../../game/languages.ts';
+import { isRefusal } from '../../game/refusal.ts';
 import { sheetOfExport } from '../export.ts';
+import { samplesByCodePage } from './code-pages.ts';
 import { limitsOf, tooLarge } from './limits.ts';
 import { type FileRefusal, type Reading, readList, readSheet } from './read.ts';
-import type { Source } from './sheet.ts';
+import { isCodePage, type Source } from './sheet.ts';
 
 const UNICODE = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'];
 const DOCUMENT = /^(%PDF-|PK[^\P{Cc}\s]{2})/u;
@@ -18,8 +20,11 @@ export function readBytes(bytes: Buffer, source: Source): Reading | FileRefusal 
   if (exported) return readSheet(exported, source);
   // Offered every code page, the detector garbles short lists. It names no encoding for what starts as a picture does.
   const options = { maxBytes, includeEncodings: [...UNICODE, codePage], noMatchEncoding: codePage };
-  const encoding = chardet.detect(bytes, options).encoding ?? 'utf-8';
+  const encoding = source.encoding ?? chardet.detect(bytes, options).encoding ?? 'utf-8';
   const text = iconv.decode(bytes, encoding);
   if (DOCUMENT.test(bytes.toString('latin1', 0, 5)) || BINARY.test(text)) return { code: 'fileNotText' };
-  return readList(text, { ...source, encoding });
+  const decoded = { ...source, encoding };
+  const reading = readList(text, decoded);
+  const isNotUnicode = isCodePage(decoded) || (/^utf-8/i.test(encoding) && text.includes('\ufffd'));
+  return isNotUnicode && !isRefusal(reading) ? { ...reading, codePages: samplesByCodePage(bytes) } : reading;
 }

@@ -1,12 +1,12 @@
+import { withoutNotes } from './notes.ts';
 import { numberingOf, unmarked } from './shape/markers.ts';
-import { most, NEARLY_ALL, nearlyAll, wordCount } from './shares.ts';
+import { most, NEARLY_ALL, wordCount } from './shares.ts';
 import { type Choice, isFilled, type Pair, type Row, type Sheet } from './sheet.ts';
 
 // A menu has 25 options, and two of them name no column.
 const MOST_COLUMNS = 23;
 const ROWS_LOOKED_AT = 1000;
 const LONGEST_CELL = 1000;
-const LAST_BRACKETS = /(?<=\S)(?: ?(?:\([^()]*\)|\[[^[\]]*\])){1,3}$/;
 
 /** The filled cells of each column, in the first rows. */
 export function columnsOf(rows: readonly Row[]): { at: number; cells: string[] }[] {
@@ -24,11 +24,13 @@ export function pairsOf({ rows, isVerbatim }: Sheet, { hasHeader, answers, clues
     if (answers === 'everyColumn') return row.cells.filter(isFilled).map((cell) => pairOf(row, cell));
     return answers === 'wholeLine' ? pairOf(row, row.text) : pairOf(row, row.cells[answers], row.cells[clues]);
   });
-  if (isVerbatim) return pairs;
   const numbering = numberingOf(pairs.map(({ answer }) => answer));
-  const hasBrackets = nearlyAll(pairs, ({ answer }) => LAST_BRACKETS.test(answer));
-  const bare = (answer: string) => unmarked(hasBrackets ? answer.replace(LAST_BRACKETS, '') : answer, numbering);
-  for (const pair of pairs) pair.answer = bare(pair.answer);
+  const written = pairs.map(({ answer }) => (isVerbatim ? answer : unmarked(answer, numbering).trim()));
+  const bare = withoutNotes(written);
+  for (const [i, pair] of pairs.entries()) {
+    pair.answer = bare[i] ?? '';
+    if (bare[i] !== written[i]) pair.withNote = written[i];
+  }
   return pairs;
 }
 

@@ -1,15 +1,22 @@
+import type { Entry } from '../../game/game.ts';
 import type { Language } from '../../game/languages.ts';
-import { printable } from '../entry.ts';
+import { type Flaw, printable } from '../entry.ts';
 
 const EXCERPT = 40;
 
-export interface Source {
+/** What a list's owner has chosen. The reader decides whatever is left out. */
+export interface Chosen {
+  choice?: Choice;
+  encoding?: string;
+  keepsNotes?: boolean;
+}
+
+export interface Source extends Chosen {
   language: Language;
   /** Only the host's own files may be large, or hold rude words. */
   from: 'host' | 'upload' | 'form';
-  /** The owner's choice, which replaces the reader's own. */
-  choice?: Choice;
-  encoding?: string;
+  /** What the list holds already. Those rows stay as they are, and are not asked about again. */
+  held?: readonly Entry[];
 }
 
 /** Which cells of a sheet are played. Columns count from 0. */
@@ -22,11 +29,19 @@ export interface Choice {
 /** A piece of the file, and the line on which it starts. */
 export type Line = { line: number; text: string };
 export type Row = Line & { cells: string[] };
-/** What a choice takes from a row. */
-export type Pair = Row & { answer: string; meaning: string };
+/** What a choice takes from a row. `withNote` is the answer as it was written, if it had a note. */
+export type Pair = Row & { answer: string; meaning: string; withNote?: string };
+
+/** Why a row is not played. */
+export type Skip = Flaw | 'duplicate' | 'heading' | 'remark';
+/** What is worth saying about a row that is played. */
+type Trait = 'shortened' | 'note' | 'sign' | 'sharedSign' | 'noMeaning' | 'hasMeaning' | 'accents';
+/** Something about a row that its owner is told. `detail` is the sign, or the answer without its note. */
+export type Finding<Reason = Skip | Trait> = Line & { reason: Reason; detail?: string };
+export type Aside = Finding<'heading' | 'remark'>;
 
 export interface Layout {
-  form: 'lines' | 'tabs' | 'commas' | 'semicolons' | 'bars' | 'glossary' | 'oneLine' | 'json';
+  form: 'lines' | 'tabs' | 'commas' | 'semicolons' | 'bars' | 'glossary' | 'sharedSign' | 'oneLine' | 'json';
   /** The separator, as it is typed. */
   sign?: string;
 }
@@ -37,11 +52,11 @@ export interface Sheet {
   rows: Row[];
   choice: Choice;
   /** Titles, headings and remarks, which are reported but not played. */
-  asides?: Line[];
+  asides?: Aside[];
   doubt?: Doubt;
   /** The file itself says which part is the answer. */
   isLabelled?: boolean;
-  /** The bot wrote it, so there is nothing to strip and nothing to doubt. */
+  /** The bot wrote it, so its cells are as they were meant. */
   isVerbatim?: boolean;
 }
 
@@ -53,6 +68,8 @@ export interface Doubt extends Line {
 
 /** Gives the row that casts doubt on a reading, if any does. */
 export type Check = (pairs: Pair[], sheet: Sheet, language: Language) => Pair | undefined;
+
+export const isCodePage = ({ encoding = 'UTF-8' }: Source): boolean => !/^(ascii|utf)/i.test(encoding);
 
 export const FIRST_TWO: Choice = { hasHeader: false, answers: 0, clues: 1 };
 

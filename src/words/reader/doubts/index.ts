@@ -1,30 +1,48 @@
 import { LANGUAGES, type Language } from '../../../game/languages.ts';
-import { flawOf } from '../../entry.ts';
+import { flawOf, tidy } from '../../entry.ts';
 import { strangeIn } from '../../strange-text.ts';
 import { type Accepted, clean } from '../accept.ts';
 import { pairsOf } from '../choice.ts';
+import { ODD_SIGN } from '../odd-rows.ts';
 import { roleOf } from '../shape/names.ts';
 import { firstIfNearlyAll, isFalling, NEARLY_ALL, nearlyAll, wordCount } from '../shares.ts';
-import { type Check, type Doubt, doubt, type Pair, type Sheet, type Source } from '../sheet.ts';
+import { type Check, type Doubt, doubt, isCodePage, type Pair, type Sheet, type Source } from '../sheet.ts';
 import * as columns from './columns.ts';
-import { CODE, MARKUP, SYNTAX } from './leftovers.ts';
 
 const LONGEST_LOOK = 120;
 const MOST_LOOKED_AT = 20_000;
 const FEWEST_IN_GRID = 20;
+
+/** The opening or the end of a program or a marked-up document. */
+const CODE = /[[{]\s*$|=\s*[[({"'`]|^\s*(?:[\]}]|\[\s*['"]|<[?!a-z].*>|\{\\)|^\w+\d=|\0/i;
+/** A delimiter that the file was not split at, or columns lined up with spaces. */
+const DELIMITER = /\p{L}[,;]\p{L}|\S\s*[|\t]\s*\S|\S {3,}\S/u;
+/** A separator on too few rows to count. A meaning is told from a subtitle by its small letters. */
+const SEPARATOR =
+  /(?:\p{L} ?[:;]|\s[-–]|\p{L}-(?=\s)|[—=→>]) ?(?:\p{Ll}|\p{Lu}\p{Ll}* (?:\p{Ll}+ )*\p{Ll}{4})|\p{Ll}\/|^\S+, \S+, |,.+,.+,/u;
+/** Syntax that is made of plain characters: quotes, numbering, a part of speech, or a meaning that follows in words. */
+const PLAIN_SYNTAX =
+  /^'.*'$|\s\d+\. |\s(?:n|v|adj|adv|prep)\.(?:\s|,|$)|\s(?:noun|verb|adjective|adverb)$|^\p{L}+ (?:means|is an?) \S/u;
+/** These are odd in an upload, but no syntax. */
+const PUNCTUATION = /[¿¡…–_]/g;
 
 const code: Check = (rows, { layout: { form } }) => {
   const isCode = ({ text, answer, meaning }: Pair) => CODE.test(form === 'glossary' || !meaning ? text : answer);
   return form === 'json' ? undefined : [...rows.slice(0, 3), ...rows.slice(-1)].find(isCode);
 };
 
-const leftovers: Check = (rows, { isLabelled }) => {
-  for (const { pattern, share, fewest = 2 } of isLabelled ? MARKUP : [...MARKUP, ...SYNTAX]) {
-    const having = rows.filter(({ answer }) => pattern.test(answer));
-    if (having.length >= Math.max(share * rows.length, Math.min(fewest, rows.length))) return having[0];
-  }
-  return undefined;
-};
+/** The first of at least two rows that pass a test, if they are more than `share` of all. */
+function sharedBy(rows: Pair[], share: number, test: (answer: string) => boolean): Pair | undefined {
+  const having = rows.filter(({ answer }) => test(answer));
+  return having.length >= Math.min(2, rows.length) && having.length >= share * rows.length ? having[0] : undefined;
+}
+
+const delimiters: Check = (rows) => sharedBy(rows, 1 / 3, (answer) => DELIMITER.test(answer));
+
+/** A sign that is odd in one answer is the file's own syntax when most of them have one. */
+const leftovers: Check = (rows) =>
+  sharedBy(rows, 1 / 3, (answer) => SEPARATOR.test(answer)) ??
+  sharedBy(rows, 0.51, (answer) => ODD_SIGN.test(tidy(answer).replace(PUNCTUATION, '')) || PLAIN_SYNTAX.test(answer));
 
 /** `otter 9120` in a frequency list, but not `Apollo 13` among titles. */
 const counts: Check = (rows) => {
@@ -64,10 +82,10 @@ const keysAndValues: Check = (rows, sheet, language) => {
 
 const ALWAYS: [Doubt['code'], Doubt['fix'], ...Check[]][] = [
   ['doubt.notList', 'rows', code],
-  ['doubt.leftovers', 'rows', leftovers],
+  ['doubt.leftovers', 'rows', delimiters],
 ];
 const UNLESS_LABELLED: typeof ALWAYS = [
-  ['doubt.leftovers', 'rows', counts, wordGrid],
+  ['doubt.leftovers', 'rows', leftovers, counts, wordGrid],
   ['doubt.notList', 'rows', alternating, keysAndValues],
   ['doubt.repeats', 'header', columns.repeats],
   ['doubt.columns', 'rows', columns.answersSideBySide, columns.furtherColumns],
@@ -88,20 +106,22 @@ export function doubtAboutShape(sheet: Sheet, language: Language): Doubt | undef
   return undefined;
 }
 
-/** A code page is only a guess, so there one strange row casts doubt. In an upload, a fifth of the answers do. */
-export function doubtAboutLetters(pairs: Pair[], { language, encoding, from }: Source): Doubt | undefined {
+/** Many foreign answers mean another language. On the host no one checks a code page, so there one strange row will do. */
+export function doubtAboutLetters(pairs: Pair[], source: Source): Doubt | undefined {
+  const { language, from } = source;
+  if (from === 'host' && !isCodePage(source)) return undefined;
   const isStrange = strangeIn(language);
-  const isGarbled = ({ answer, meaning }: Pair) => isStrange(`${answer} ${meaning}`);
   const isForeign = ({ answer }: Pair) => isStrange(answer) || flawOf(answer, language) === 'foreignLetter';
-  const garbled = encoding === LANGUAGES[language].codePage ? pairs.find(isGarbled) : undefined;
-  const foreign = from === 'host' ? [] : pairs.filter(isForeign);
-  const row = garbled ?? (foreign.length >= Math.max(2, pairs.length / 5) ? foreign[0] : undefined);
-  return row && doubt('doubt.letters', 'language', row);
+  const strange = pairs.filter(
+    from === 'host' ? ({ answer, meaning }) => isStrange(`${answer} ${meaning}`) : isForeign,
+  );
+  const isEnough = from === 'host' || strange.length >= Math.max(2, pairs.length / 5);
+  return isEnough && strange[0] ? doubt('doubt.letters', 'language', strange[0]) : undefined;
 }
 
 /** The few rows that pass in such a file are accidents. With none at all, the report of each row says more. */
-export function doubtAboutSkips({ entries, skipped }: Accepted): Doubt | undefined {
-  const flawed = skipped.filter(({ reason }) => reason !== 'duplicate' && reason !== 'aside' && reason !== 'obscene');
-  const isNearlyAll = entries.length > 0 && flawed.length > NEARLY_ALL * (flawed.length + entries.length);
+export function doubtAboutSkips({ taken, skipped }: Accepted): Doubt | undefined {
+  const flawed = skipped.filter(({ reason }) => !['duplicate', 'heading', 'remark', 'obscene'].includes(reason));
+  const isNearlyAll = taken.length > 0 && flawed.length > NEARLY_ALL * (flawed.length + taken.length);
   return isNearlyAll && flawed[0] ? doubt('doubt.mostlySkipped', 'language', flawed[0]) : undefined;
 }

@@ -1,6 +1,6 @@
 import { LANGUAGES } from '../../../game/languages.ts';
 import { most, nearlyAll, shareOf, wordCount } from '../shares.ts';
-import type { Line } from '../sheet.ts';
+import type { Aside, Line } from '../sheet.ts';
 import { isMarked } from './markers.ts';
 
 /** A line among its neighbours. Blank lines part a file into groups. */
@@ -110,15 +110,18 @@ const place = (source: Line, before?: Line, after?: Line): Placed => ({
 });
 
 /** Drops comments, and sets titles, headings and remarks apart from the rows of the list. */
-export function setAside(lines: readonly Line[]): { body: Line[]; asides: Line[] } {
+export function setAside(lines: readonly Line[]): { body: Line[]; asides: Aside[] } {
   const placed = lines
     .map((line, i) => place(line, lines[i - 1], lines[i + 1]))
     .filter(({ source }) => !isComment(source));
-  const rules = [isUnderlined, labels(placed), unlisted(placed), groupHeadings(placed), remarks(placed)];
+  const isLabel = labels(placed);
+  const rules = [isUnderlined, isLabel, unlisted(placed), groupHeadings(placed), remarks(placed)];
   const body: Line[] = [];
-  const asides: Line[] = [];
+  const asides: Aside[] = [];
   for (const [index, line] of placed.entries()) {
-    (rules.some((rule) => rule(line, index)) ? asides : body).push(line.source);
+    const isHeading = () => isLabel(line, index) || (line.opensGroup && index < placed.length - 1);
+    if (!rules.some((rule) => rule(line, index))) body.push(line.source);
+    else asides.push({ ...line.source, reason: isHeading() ? 'heading' : 'remark' });
   }
   return { body, asides };
 }

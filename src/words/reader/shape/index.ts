@@ -1,7 +1,7 @@
 import { isRefusal } from '../../../game/refusal.ts';
 import { limitsOf, tooMany } from '../limits.ts';
 import type { FileRefusal } from '../read.ts';
-import type { Line, Sheet, Source } from '../sheet.ts';
+import type { Aside, Line, Sheet, Source } from '../sheet.ts';
 import { isBoilerplate, isComment } from './asides.ts';
 import { findHeader, sheetUnder } from './header.ts';
 import { jsonSheet } from './json.ts';
@@ -14,12 +14,14 @@ const MOST_LINES_OF_CHAT = 6;
 
 /** Decides once how the whole text is laid out, and splits it into cells. */
 export function sheetOf(whole: string, source: Source): Sheet | FileRefusal {
-  const text = whole.replace(/^\ufeff/, '').replace(LINE_BREAK, '\n');
+  const text = whole.replaceAll('\ufeff', '').replace(LINE_BREAK, '\n');
   const all = linesOf(text, limitsOf(source).rows);
   if (all.length > limitsOf(source).rows) return tooMany(source);
   const { lines, around } = codeBlockIn(all);
   const sheet = jsonSheet(text, lines, source.language) ?? textSheet(lines, source);
-  return isRefusal(sheet) ? sheet : { ...sheet, asides: around.concat(sheet.asides ?? []) };
+  return isRefusal(sheet)
+    ? sheet
+    : { ...sheet, asides: around.map((line): Aside => ({ ...line, reason: 'remark' })).concat(sheet.asides ?? []) };
 }
 
 /** A chat assistant puts its list between fences, and a few remarks around them. */
@@ -39,6 +41,13 @@ function textSheet(written: Line[], source: Source): Sheet {
   const hasEdges = (i: number) => lines[i]?.text !== written[i]?.text;
   const isRow = (line: Line, i: number) =>
     i > headerAt && !isComment(line) && (hasEdges(headerAt) ? hasEdges(i) : !isBoilerplate(line.text));
-  const asides = lines.filter((line, i) => i > 0 && i !== headerAt && !isComment(line) && !isRow(line, i));
+  const asides = lines
+    .filter((line, i) => i > 0 && i !== headerAt && !isComment(line) && !isRow(line, i))
+    .map(
+      (aside): Aside => ({
+        ...aside,
+        reason: aside.line < header.line || isBoilerplate(aside.text) ? 'heading' : 'remark',
+      }),
+    );
   return { ...sheetUnder(header, lines.filter(isRow), source.language), asides };
 }

@@ -103,7 +103,7 @@ export function jsonSheet(text: string, lines: Line[], language: Language): Shee
   const value = parsed(json);
   const items = [...itemsIn(value, language, 0)];
   const table = items.every((item) => item !== undefined) ? items : recordsIn(value);
-  if (!table) return { code: 'fileBadJson', ...quoted(first) };
+  if (!table) return { code: value === undefined ? 'fileBadJson' : 'fileOddJson', ...quoted(first) };
   const lineOf = lineFinder(json);
   const rowFor = (cells: string[], text = '') => ({ line: lineOf(text), text, cells: cells.map(withoutMarkup) });
   const rows = table.filter((cells) => cells.some(isFilled)).map((cells) => rowFor(cells, cells.find(isFilled)));

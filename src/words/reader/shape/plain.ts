@@ -7,6 +7,7 @@ import { itemsOf, LONGEST_ROW, outsideQuotes } from './lines.ts';
 import { isBulleted, isMarked, numberingOf, unmarked } from './markers.ts';
 import { roleOf } from './names.ts';
 import { BAR, COMMA, commonSeparator, GLOSSARY, rowsOf, SEMICOLON, type Separator, TAB } from './separators.ts';
+import { partedBySharedSign } from './shared-sign.ts';
 
 const SERIAL_NUMBER = /^\s*#?\d+\s*$/;
 const AFTER_LAST_QUOTE = /(?<=") {0,8}[,;]{1,50}\s{0,8}$/;
@@ -26,7 +27,11 @@ export function plainSheet(all: Line[], source: Source): Sheet {
   if (!header) return { ...sheet, asides };
   sheet.rows.unshift(rowOf(header, [name]));
   // A name such as "answer" or "term" may have been meant as an answer, so it is reported as well.
-  return { ...sheet, choice: { ...sheet.choice, hasHeader: true }, asides: isUnderWord ? asides : [header, ...asides] };
+  return {
+    ...sheet,
+    choice: { ...sheet.choice, hasHeader: true },
+    asides: isUnderWord ? asides : [{ ...header, reason: 'heading' }, ...asides],
+  };
 }
 
 /** Under a lone `word` there is one column, so commas belong to the answers. */
@@ -41,7 +46,8 @@ function bodySheet(body: Line[], source: Source, keepsCommas: boolean): Sheet {
   if (separator && !items && rows.some(({ cells }) => cells.filter(isFilled).length > 1))
     return tableOf(rows, separator);
   for (const row of rows) row.cells = row.cells.filter(isFilled);
-  return { layout: { form: items ? 'oneLine' : 'lines' }, rows, choice: FIRST_TWO, isLabelled: keepsCommas };
+  const parted = keepsCommas ? undefined : partedBySharedSign(rows);
+  return parted ?? { layout: { form: items ? 'oneLine' : 'lines' }, rows, choice: FIRST_TWO, isLabelled: keepsCommas };
 }
 
 /** With no header there is room for an answer and a meaning, perhaps after a serial number. */

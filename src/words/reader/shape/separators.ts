@@ -1,3 +1,4 @@
+import { outsideNotes } from '../notes.ts';
 import { most, nearlyAll } from '../shares.ts';
 import { type Layout, type Line, type Row, rowOf } from '../sheet.ts';
 import { cellSplitter, LONGEST_ROW, outsideQuotes } from './lines.ts';
@@ -39,7 +40,7 @@ function withoutRowEnds(rows: string[]): string[] {
 
 /** The separator that nearly every row has. Of several it is the earliest, since meanings hold punctuation. */
 export function commonSeparator(lines: readonly Line[], choices: readonly Separator[]): Separator | undefined {
-  const rows = withoutRowEnds(lines.map(({ text }) => outsideQuotes(text)));
+  const rows = withoutRowEnds(lines.map(({ text }) => outsideNotes(outsideQuotes(text))));
   const common = choices.filter(({ pattern }) => nearlyAll(rows, (row) => pattern.test(row)));
   if (common.includes(BAR)) return BAR;
   const hasSemicolonColumns =

@@ -1,0 +1,50 @@
+import { stringify } from 'csv-stringify/sync';
+import { type UnzipFileInfo, unzipSync } from 'fflate';
+import { readSheet } from 'read-excel-file/universal';
+import { isRefusal } from '../../game/refusal.ts';
+import { limitsOf, ON_HOST, tooLarge, WORKBOOK } from './limits.ts';
+import { type FileRefusal, type Reading, readList } from './read.ts';
+import type { Source } from './sheet.ts';
+
+const WORKSHEET = /^xl\/worksheets\/[^/]+\.xml$/;
+
+/** Unpacks nothing. The library unpacks no part beyond the size that is given here. */
+function partsOf(bytes: Uint8Array): UnzipFileInfo[] {
+  const parts: UnzipFileInfo[] = [];
+  unzipSync(bytes, {
+    filter(part) {
+      parts.push(part);
+      return false;
+    },
+  });
+  return parts;
+}
+
+const sumOf = <T>(items: T[], sizeOf: (item: T) => number) => items.reduce((sum, item) => sum + sizeOf(item), 0);
+const textOf = (cell: unknown) => (cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? ''));
+
+/** Gives nothing if it would be too large. Many cells can share one long text, and a stray cell widens every row. */
+function csvOf(sheet: unknown[][]): string | undefined {
+  const rows = sheet.map((cells) => (cells.some((cell) => cell !== null) ? cells : []));
+  if (sumOf(rows, (cells) => cells.length) > WORKBOOK.cells) return undefined;
+  const texts = rows.map((cells) => cells.map(textOf));
+  return sumOf(texts.flat(), (text) => text.length) > ON_HOST.bytes ? undefined : stringify(texts);
+}
+
+/** Reads the first sheet as its CSV would be read. The library has no limits, so only a thread with its own runs this. */
+export async function readWorkbook(bytes: Uint8Array, source: Source): Promise<Reading | FileRefusal> {
+  if (bytes.length > limitsOf(source).bytes) return tooLarge(source);
+  let parts: UnzipFileInfo[];
+  let sheet: unknown[][];
+  try {
+    parts = partsOf(bytes);
+    if (sumOf(parts, (part) => part.originalSize) > WORKBOOK.unpackedBytes) return { code: 'workbookTooLarge' };
+    sheet = await readSheet(new Blob([bytes]));
+  } catch {
+    return { code: 'fileNotText' };
+  }
+  const csv = csvOf(sheet);
+  const reading = csv === undefined ? ({ code: 'workbookTooLarge' } as const) : readList(csv, source);
+  const hasMoreSheets = parts.filter(({ name }) => WORKSHEET.test(name)).length > 1;
+  return isRefusal(reading) ? reading : { ...reading, encoding: 'xlsx', hasMoreSheets };
+}
