@@ -68,10 +68,12 @@ export class SqliteFile {
   /** Moves everything into the database's own file, which libsql does not do as it closes. Throws if it cannot. */
   checkpoint(): void {
     this.#refuseIfLost();
+    const [version] = this.db.prepare('pragma user_version').pluck().all();
     this.db.exec('pragma wal_checkpoint(truncate)');
     this.#isVersionRaised = false;
-    this.#refuseIfLost();
     if (!this.#watch?.isWalEmpty) throw new Libsql.SqliteError('the database is in use', 'SQLITE_BUSY');
+    this.#watch.expectVersion(Number(version));
+    this.#refuseIfLost();
   }
 
   close(): void {

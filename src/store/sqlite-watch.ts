@@ -29,6 +29,11 @@ export class FileWatch {
     return !statOf(`${this.#realPath}-wal`)?.size;
   }
 
+  /** For a version that is known to have reached the file, which may be written over before it is next read. */
+  expectVersion(version: number): void {
+    this.#known.version = version;
+  }
+
   isIntact(): boolean {
     const [known, now] = [this.#known, this.#identify()];
     const isSameFile = now.inode === known.inode && now.walInode === known.walInode;
