@@ -20,6 +20,7 @@ test.each(
     'one line under a title': 'Spelling words:\notter; maple; comet',
     'a lone header': `"Words"\n${each((w) => w)}`,
     'a header under a title': `Club list,,\n#,Clue,WORD\n${each((w, _, n) => `${n},,${w}`)}`,
+    'a header, and the empty cells of a whole sheet': `word,clue\n${each((w) => w)}`.replace(/$/gm, ','.repeat(16_383)),
     'a category first': `Category,Word\n${each((w) => `Nature,${w}`)}`,
     'a language and a category': `English,Category\n${each((w) => `${w},Nature`)}`,
     'a frequency table': `word,count\n${each((w, _, n) => `${w},${900 - n}`)}`,

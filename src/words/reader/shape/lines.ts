@@ -13,6 +13,8 @@ const INLINE = '[abiqsu]|em|strong|span|font|su[bp]|small|big|mark|code|tt|ins|d
 const BLOCK = 'p|br|hr|div|li|[dou]l|d[dt]|h\\d|table|thead|tbody|t[dhr]|r[pt]|pre|center|blockquote';
 const INLINE_TAG = new RegExp(`</?(?:${INLINE})(?:\\s[^<>]*)?/?>|\\[sound:[^[\\]]*\\]`, 'gi');
 const BLOCK_TAG = new RegExp(`</?(?:${BLOCK})(?:\\s[^<>]*)?/?>`, 'gi');
+/** A spreadsheet fills each row with empty cells to the width of the widest, which can be thousands. A few say as much. */
+const PADDING = /(?<![\t,;])([\t,;]{30})[\t,;]+$/;
 const BLANK = /^[\s,;"\p{Cf}]*$/u;
 
 const quotedCell = (delimiters: string) =>
@@ -30,7 +32,7 @@ export function linesOf(text: string, most: number): Line[] {
   let line = 1;
   for (const [, row = ''] of text.matchAll(ROW)) {
     const parts = row.split('\n');
-    const text = withoutMarkup(parts.join(BREAK_IN_CELL));
+    const text = withoutMarkup(parts.join(BREAK_IN_CELL)).replace(PADDING, '$1');
     if (!BLANK.test(text) && lines.push({ line, text }) > most) break;
     line += parts.length;
   }
