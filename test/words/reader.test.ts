@@ -99,7 +99,7 @@ test.each([
   ['otter\tswims\ufffd', 'swims', 'badCharacter'],
   ['bullshit bingo', 'bullshit bingo', 'obscene'],
   ['otter\tbullshit', 'bullshit', 'obscene'],
-  ['\tno word', 'no word', 'tooFewLetters'],
+  ['\tno word', 'no word', 'noAnswer'],
   ['More fruit:', 'More fruit:', 'heading'],
 ])('the row %j is skipped, with its line, text and reason', async (row, text, reason) => {
   const { skipped } = await read(`apple\t"two\nlines"\n\n${row}\npear`, 'en', { from: 'upload' });

@@ -381,6 +381,7 @@ export const de: Catalogue = {
   'form.bars': 'Spalten durch senkrechte Striche getrennt',
   'form.glossary': 'eine Lösung mit Bedeutung pro Zeile',
   'form.json': 'JSON',
+  'row.noAnswer': 'Die Lösung fehlt',
   'row.tooFewLetters': 'Der Text hat weniger als 2 Buchstaben',
   'row.tooLong': 'Der Text hat mehr als 40 Buchstaben oder 60 Zeichen',
   'row.foreignLetter': 'ein Buchstabe gehört nicht zum Alphabet der gewählten Sprache ({language})',

@@ -349,6 +349,7 @@ export const en = {
   'form.bars': 'columns separated by vertical bars',
   'form.glossary': 'an answer and its meaning on each line',
   'form.json': 'JSON',
+  'row.noAnswer': 'it has no answer',
   'row.tooFewLetters': 'it has fewer than 2 letters',
   'row.tooLong': 'it has more than 40 letters or 60 characters',
   'row.foreignLetter': 'it has a letter that is not in the alphabet of {language}',

@@ -369,6 +369,7 @@ export const es: Catalogue = {
   'form.bars': 'columnas separadas por barras verticales',
   'form.glossary': 'una respuesta y su significado por línea',
   'form.json': 'JSON',
+  'row.noAnswer': 'no tiene respuesta',
   'row.tooFewLetters': 'tiene menos de 2 letras',
   'row.tooLong': 'tiene más de 40 letras o 60 caracteres',
   'row.foreignLetter': 'tiene una letra que no está en el alfabeto del idioma elegido ({language})',

@@ -382,6 +382,7 @@ export const fr: Catalogue = {
   'form.bars': 'colonnes séparées par des barres verticales',
   'form.glossary': 'une réponse et sa définition par ligne',
   'form.json': 'JSON',
+  'row.noAnswer': "il n'y a pas de réponse",
   'row.tooFewLetters': 'il y a moins de 2 lettres',
   'row.tooLong': 'il y a plus de 40 lettres ou de 60 caractères',
   'row.foreignLetter': "une lettre n'appartient pas à l'alphabet de la langue choisie ({language})",

@@ -370,6 +370,7 @@ export const it: Catalogue = {
   'form.bars': 'colonne separate da barre verticali',
   'form.glossary': 'una risposta e il suo significato su ogni riga',
   'form.json': 'JSON',
+  'row.noAnswer': 'non ha una risposta',
   'row.tooFewLetters': 'ha meno di 2 lettere',
   'row.tooLong': 'ha più di 40 lettere o più di 60 caratteri',
   'row.foreignLetter': "ha una lettera che non è nell'alfabeto della lingua scelta ({language})",

@@ -411,6 +411,7 @@ export const pl: Catalogue = {
   'form.bars': 'kolumny rozdzielone pionowymi kreskami',
   'form.glossary': 'hasło i jego znaczenie w każdym wierszu',
   'form.json': 'JSON',
+  'row.noAnswer': 'nie ma hasła',
   'row.tooFewLetters': 'ma mniej niż 2 litery',
   'row.tooLong': 'ma więcej niż 40 liter lub 60 znaków',
   'row.foreignLetter': 'zawiera literę spoza alfabetu wybranego języka ({language})',

@@ -369,6 +369,7 @@ export const pt: Catalogue = {
   'form.bars': 'colunas separadas por barras verticais',
   'form.glossary': 'uma resposta e seu significado por linha',
   'form.json': 'JSON',
+  'row.noAnswer': 'não tem resposta',
   'row.tooFewLetters': 'tem menos de 2 letras',
   'row.tooLong': 'tem mais de 40 letras ou 60 caracteres',
   'row.foreignLetter': 'tem uma letra que não é do alfabeto do idioma escolhido ({language})',

@@ -410,6 +410,7 @@ export const ru: Catalogue = {
   'form.bars': 'столбцы разделены вертикальной чертой',
   'form.glossary': 'в каждой строке ответ и толкование',
   'form.json': 'JSON',
+  'row.noAnswer': 'нет ответа',
   'row.tooFewLetters': 'меньше 2 букв',
   'row.tooLong': 'больше 40 букв или 60 символов',
   'row.foreignLetter': 'есть буква не из алфавита выбранного языка ({language})',

@@ -359,6 +359,7 @@ export const tr: Catalogue = {
   'form.bars': 'dikey çizgiyle ayrılmış sütunlar',
   'form.glossary': 'her satırda bir cevap ve anlamı',
   'form.json': 'JSON',
+  'row.noAnswer': 'cevabı yok',
   'row.tooFewLetters': '2 harften kısa',
   'row.tooLong': '40 harften veya 60 karakterden uzun',
   'row.foreignLetter': 'seçili dilin ({language}) alfabesinde olmayan bir harf içeriyor',

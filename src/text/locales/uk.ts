@@ -416,6 +416,7 @@ export const uk: Catalogue = {
   'form.bars': 'стовпці розділено вертикальними рисками',
   'form.glossary': 'у кожному рядку відповідь та її значення',
   'form.json': 'JSON',
+  'row.noAnswer': 'тут немає відповіді',
   'row.tooFewLetters': 'тут менше ніж 2 літери',
   'row.tooLong': 'тут понад 40 літер або 60 символів',
   'row.foreignLetter': 'є літера не з абетки вибраної мови ({language})',

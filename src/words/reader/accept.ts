@@ -3,7 +3,7 @@ import { isObscene, isObsceneMeaning } from '../blocklist.ts';
 import { flawOf, MEANING_CHARACTERS, printable, tidy } from '../entry.ts';
 import { limitsOf } from './limits.ts';
 import { BREAK_IN_CELL, PLAIN_QUOTE } from './shape/lines.ts';
-import { excerpt, type Finding, type Pair, type Sheet, type Skip, type Source } from './sheet.ts';
+import { excerpt, type Finding, isFilled, type Pair, type Sheet, type Skip, type Source } from './sheet.ts';
 
 /** A row that is played. */
 export interface Taken {
@@ -51,7 +51,8 @@ function takerFor({ isVerbatim }: Sheet, { held = [], keepsNotes }: Source): (pa
 /** Why a row cannot be played, and the cell at fault. */
 function faultIn(pair: Pair, { entry, withNote }: Taken, { language, from }: Source): [Skip, string] | undefined {
   const { answer, meaning = '' } = entry;
-  const cell = withNote ?? (answer || meaning || pair.text);
+  const cell = withNote ?? answer;
+  if (!cell) return ['noAnswer', pair.cells.find(isFilled) ?? pair.text];
   const flaw = pair.answer.includes(BREAK_IN_CELL) ? 'badCharacter' : flawOf(answer, language);
   if (flaw) return [flaw, cell];
   if (pair.meaning.includes('\ufffd')) return ['badCharacter', pair.meaning];

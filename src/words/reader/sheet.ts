@@ -33,7 +33,7 @@ export type Row = Line & { cells: string[] };
 export type Pair = Row & { answer: string; meaning: string; withNote?: string };
 
 /** Why a row is not played. */
-export type Skip = Flaw | 'duplicate' | 'heading' | 'remark';
+export type Skip = Flaw | 'noAnswer' | 'duplicate' | 'heading' | 'remark';
 /** What is worth saying about a row that is played. */
 type Trait = 'shortened' | 'note' | 'sign' | 'sharedSign' | 'noMeaning' | 'hasMeaning' | 'accents';
 /** Something about a row that its owner is told. `detail` is the sign, or the answer without its note. */
