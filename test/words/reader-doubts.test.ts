@@ -23,6 +23,7 @@ const IN_DOUBT = {
     'counts before': each((w, _, n) => `  ${900 - 7 * n} ${w}`),
     'a spelling dictionary': '4\notter/SM\nmaple/M\ncomet\nheron',
     'single quotes': each((w) => `'${w}',`),
+    'underscores around each word': each((w) => `_${w}_`),
     'grammar after each word': each((w) => `${w} n.`),
     'mixed separators': 'otter: swims in rivers\nmaple - gives us syrup\ncomet = has a tail',
     'meanings on some rows': 'otter: swims in rivers\nmaple: gives us syrup\ncomet\nheron',

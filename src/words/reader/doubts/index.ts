@@ -24,7 +24,7 @@ const SEPARATOR =
 const PLAIN_SYNTAX =
   /^'.*'$|\s\d+\. |\s(?:n|v|adj|adv|prep)\.(?:\s|,|$)|\s(?:noun|verb|adjective|adverb)$|^\p{L}+ (?:means|is an?) \S/u;
 /** These are odd in an upload, but no syntax. */
-const PUNCTUATION = /[¿¡…–_]/g;
+const PUNCTUATION = /[¿¡…–]|(?<=\S)_(?=\S)/g;
 
 const code: Check = (rows, { layout: { form } }) => {
   const isCode = ({ text, answer, meaning }: Pair) => CODE.test(form === 'glossary' || !meaning ? text : answer);
