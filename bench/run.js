@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { snowflake } from '../test/support/ids.ts';
-import { BIG_SERVER, fillWithGames, playerId } from './fill.js';
+import { BIG_SERVER, fillWithGames, fillWithResults, fillWithShares, playerId } from './fill.js';
 import { cpuMsPerGuess, pressToBoardMs, residentMiB, whileBusy } from './play.js';
 import { median, timed, withRig } from './rig.js';
 import { connectMs } from './start-up.js';
@@ -70,8 +70,10 @@ async function besidePresses(rig, work) {
   timed(work).then((ms) => {
     totalMs = ms;
   });
-  while (!totalMs)
-    worstPressMs = Math.max(worstPressMs, await sleep(20).then(() => timed(() => player.press(board, 'a', seen))));
+  while (!totalMs) {
+    worstPressMs = Math.max(worstPressMs, await timed(() => player.press(board, 'a', seen)));
+    await sleep(20);
+  }
   return { totalMs, worstPressMs, beforeMiB, peakMiB: rig.peakMiB };
 }
 
@@ -84,6 +86,21 @@ function uploadCost(rig, count) {
     await player.run(channel, 'start', { category: 'big', difficulty: 'hard' });
   });
 }
+
+/** Times 20 commands in a server that `fill` has filled, from the first on a fresh process. */
+function commandCost(fill, expected, ...command) {
+  return withRig({ fill }, async (rig) => {
+    const channel = rig.discord.channel({ guildId: rig.discord.gateway.addGuild(BIG_SERVER) });
+    const ask = async () => assert.match((await rig.player().run(channel, ...command)).text, expected);
+    const runs = await inTurn(20, () => besidePresses(rig, ask));
+    const answerMs = runs.map(({ totalMs }) => totalMs);
+    const worstPressMs = Math.max(...runs.map((run) => run.worstPressMs));
+    return { medianMs: median(answerMs), worstMs: Math.max(...answerMs), worstPressMs };
+  });
+}
+
+const resultsCost = (played) =>
+  commandCost((url) => fillWithResults(url, played), /hardest/, 'admin words results', { name: 'big' });
 
 async function dictionaryCost(rig) {
   await sleep(SETTLE_MS);
@@ -128,6 +145,8 @@ const SCENARIOS = {
     '10,000 answers': await withRig({}, (rig) => uploadCost(rig, 10_000)),
     '20,000 answers': await withRig({}, (rig) => uploadCost(rig, 20_000)),
   }),
+  table: () => commandCost((url) => fillWithShares(url, 10_000), /10,?000 players/, 'leaderboard', { period: 'daily' }),
+  results: async () => ({ '1,000 played': await resultsCost(1000), '20,000 played': await resultsCost(20_000) }),
   dictionary: () => withRig({ dictionary: listOf(500_000) }, dictionaryCost),
   startup: async () => ({
     nodeMs: median(await inTurn(5, () => connectMs(process.execPath, '.'))),
