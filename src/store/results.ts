@@ -5,7 +5,7 @@ import { keyOf } from '../words/entry.ts';
 import type { Tally } from '../words/results.ts';
 import type { Sql } from './schema.ts';
 
-const PAGE = 2000;
+const PAGE = 1000;
 
 /** Adds a finished game to its answer's tally, unless the list is gone. */
 export async function bookResult(sql: Sql, scope: string, list: string, game: Game): Promise<void> {

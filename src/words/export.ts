@@ -9,7 +9,7 @@ const START = Buffer.from('\ufeffword,clue');
 /** Cells that a spreadsheet or the reader would change. In quotes, they differ from the same text added by hand. */
 const NEEDS_QUOTES = /^#|^sep=|;|<|\[sound:|^\s*[•*]|^\d+[.)] |^https?:|^www\.|^clue$/;
 
-const ROWS_BETWEEN_YIELDS = 1000;
+const ROWS_BETWEEN_YIELDS = 200;
 
 const linesOf = (rows: unknown[][]) => stringify(rows, { escape_formulas: true, quoted_match: NEEDS_QUOTES });
 const csvOf = ([header = [], ...rows]: unknown[][]) => Buffer.from(`\ufeff${header}\n${linesOf(rows)}`);
