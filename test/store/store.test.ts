@@ -1,4 +1,4 @@
-import { CompiledQuery, sql as raw } from 'kysely';
+import { sql as raw } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
 import { commit as commitStamped } from '../../src/play/commit.ts';
@@ -238,11 +238,12 @@ describe.each(DATABASES)('%s', (kind) => {
 });
 
 test('on SQLite, erasing scores finds each row directly, and does not walk through its whole period', async () => {
-  const database = await openDatabase(await scratchDatabase('sqlite'));
+  const file = await scratchDatabase('sqlite');
+  const database = await openDatabase(file);
   const sql = await database.run(async (connection) => connection);
   const compile = vi.spyOn(sql.getExecutor(), 'compileQuery');
   await eraseStats(database, 'server', 'ann');
-  const { sql: text, parameters } = compile.mock.results[0].value;
-  const { rows } = await sql.executeQuery(CompiledQuery.raw(`explain query plan ${text}`, parameters));
-  expect(rows[0].detail).toContain('(rowid=?)');
+  // libsql never finishes an `explain`, which would keep the bot's own connection from its checkpoint.
+  const [plan] = await query(file, `explain query plan ${compile.mock.results[0].value.sql}`);
+  expect(plan.detail).toContain('(rowid=?)');
 });

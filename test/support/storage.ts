@@ -24,7 +24,7 @@ export async function query(url: string, text: string): Promise<unknown[]> {
   if (isPostgresUrl(url)) return (await queryPostgres(url, text)).rows;
   const db = new Libsql(url);
   try {
-    if (/^\s*select/i.test(text)) return db.prepare(text).all();
+    if (/^\s*(select|explain)/i.test(text)) return db.prepare(text).all();
     await whenUnlocked(db, () => db.exec(text));
     return [];
   } finally {
