@@ -150,3 +150,8 @@ test.each(['\ufeff', ''])(
     expect(rowsOf(await read(contents))).toEqual(['otter|swims', 'maple|grows']);
   },
 );
+
+test('a code page is not plain even when no row has an accent to show', async () => {
+  const curlyApostrophe = Buffer.from('o\x92clock\notter', 'latin1');
+  expect(await read(curlyApostrophe, 'en', { from: 'upload' })).toMatchObject({ odd: [], isPlain: false });
+});
