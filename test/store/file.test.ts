@@ -13,9 +13,10 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql as raw } from 'kysely';
 import Libsql from 'libsql';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Database } from '../../src/store/database.ts';
 import { saveNote } from '../../src/store/notes.ts';
+import { SqliteFile } from '../../src/store/sqlite-file.ts';
 import { runToEnd } from '../support/program.ts';
 import { openDatabase, scratchDatabase, scratchFolder } from '../support/scratch.ts';
 import { query } from '../support/storage.ts';
@@ -154,6 +155,20 @@ describe('under a running bot', () => {
     await expect.poll(() => statSync(`${file}-wal`).size).toBe(0);
     copyFileSync(copy, file);
     expect(await rescuedBy(later)).toEqual(['first', 'second']);
+  });
+
+  test('a copy that lands in the instant after a checkpoint is noticed', async () => {
+    const path = await scratchDatabase('sqlite');
+    const file = new SqliteFile(path, () => {});
+    onTestFinished(() => file.close());
+    file.open();
+    file.checkpoint();
+    const earlier = readFileSync(path);
+    file.begin();
+    file.commit();
+    const exec = file.db.exec.bind(file.db);
+    vi.spyOn(file.db, 'exec').mockImplementationOnce((checkpoint) => [exec(checkpoint), writeFileSync(path, earlier)]);
+    expect(() => file.checkpoint()).toThrow(/deleted or replaced/);
   });
 
   test("another process's writes are not taken for a replacement", async () => {
