@@ -13,7 +13,7 @@ const INLINE = '[abiqsu]|em|strong|span|font|su[bp]|small|big|mark|code|tt|ins|d
 const BLOCK = 'p|br|hr|div|li|[dou]l|d[dt]|h\\d|table|thead|tbody|t[dhr]|r[pt]|pre|center|blockquote';
 const INLINE_TAG = new RegExp(`</?(?:${INLINE})(?:\\s[^<>]*)?/?>|\\[sound:[^[\\]]*\\]`, 'gi');
 const BLOCK_TAG = new RegExp(`</?(?:${BLOCK})(?:\\s[^<>]*)?/?>`, 'gi');
-/** A spreadsheet fills each row with empty cells to the width of the widest, which can be thousands. A few say as much. */
+/** A spreadsheet pads each row with empty cells, even thousands of them. Uncut, they make a header too long to be one. */
 const PADDING = /(?<![\t,;])([\t,;]{30})[\t,;]+$/;
 const BLANK = /^[\s,;"\p{Cf}]*$/u;
 
