@@ -1,16 +1,13 @@
 import { z } from 'zod';
 import { ENDING_NAMES } from '../game/endings.ts';
-import type { Entry, Game } from '../game/game.ts';
 import { LANGUAGE_CODES, TRANSLATED_CODES } from '../game/languages.ts';
-import type { Match } from '../game/match.ts';
 import { MODE_NAMES } from '../game/modes.ts';
-import type { Delivery } from '../round/delivery.ts';
 import type { Round } from '../round/round.ts';
 import { DIFFICULTIES } from '../words/draw.ts';
 
 // Stored JSON becomes a typed value here. A new field is optional, or comes with a migration.
 
-export const entrySchema = z.object({ answer: z.string(), meaning: z.string().optional() }) satisfies z.ZodType<Entry>;
+export const entrySchema = z.object({ answer: z.string(), meaning: z.string().optional() });
 
 const move = z.object({
   kind: z.enum(['letter', 'word', 'hint']),
@@ -22,7 +19,7 @@ const move = z.object({
   echo: z.string().optional(),
 });
 
-const game: z.ZodType<Game> = z.object({
+const game = z.object({
   mode: z.enum(MODE_NAMES),
   language: z.enum(LANGUAGE_CODES),
   fallbackLanguage: z.enum(TRANSLATED_CODES).optional(),
@@ -38,7 +35,7 @@ const game: z.ZodType<Game> = z.object({
   stoppedAt: z.number().optional(),
 });
 
-const match: z.ZodType<Match> = z.object({
+const match = z.object({
   rounds: z.number(),
   starter: z.string(),
   earlier: z.array(
@@ -83,7 +80,7 @@ const board = z.discriminatedUnion('state', [
   z.object({ state: z.enum(['posted', 'lost']), id: z.string(), token: token.optional() }),
 ]);
 
-const delivery: z.ZodType<Delivery> = z.object({
+const delivery = z.object({
   boards: z.array(board),
   isOutOfReach: z.boolean().optional(),
   movedAt: z.number().optional(),
@@ -122,7 +119,19 @@ const dailyRound = anyRound.extend({
   sharedIn: z.array(z.string()).optional(),
 });
 
-export const roundSchema: z.ZodType<Round> = z.discriminatedUnion('kind', [channelRound, dailyRound]);
+const round = z.discriminatedUnion('kind', [channelRound, dailyRound]);
+
+/** `T` with every field required, at any depth. */
+type Complete<T> = T extends object ? { readonly [Field in keyof T]-?: Complete<T[Field]> } : T;
+type DeepReadonly<T> = T extends object ? { readonly [Field in keyof T]: DeepReadonly<T[Field]> } : T;
+type Fits<Given extends Wanted, Wanted> = Given;
+type Parsed = z.infer<typeof round>;
+
+// zod strips a field that it does not know. So these compile only while it knows every field, and takes every value.
+export type KeepsEveryField = Fits<Complete<Parsed>, Complete<Round>>;
+export type TakesEveryValue = Fits<Round, DeepReadonly<Parsed>>;
+
+export const roundSchema: z.ZodType<Round> = round;
 
 export const registrationSchema = z.object({ guildId: z.string().optional(), fingerprint: z.string() });
 
