@@ -2,7 +2,7 @@ import { dayOf } from '../dist/game/calendar.js';
 import { newGame } from '../dist/game/game.js';
 import { act } from '../dist/game/moves.js';
 import { commit } from '../dist/play/commit.js';
-import { Database } from '../dist/store/database.js';
+import { Database } from '../dist/store/engine/database.js';
 import { saveList } from '../dist/store/lists.js';
 import { saveShare } from '../dist/store/shares.js';
 import { WORD } from './rig.js';

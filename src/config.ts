@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { PROGRAM } from './installation.ts';
-import { DATABASE_URL_FORMS, isDatabaseUrl } from './store/url.ts';
+import { DATABASE_URL_FORMS, isDatabaseUrl } from './store/engine/url.ts';
 import { codeOf, messageOf, SetupError } from './support/errors.ts';
 import type { Shards } from './support/shards.ts';
 

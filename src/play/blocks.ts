@@ -1,5 +1,5 @@
 import { type Block, deleteBlock, loadBlocks, loadEveryBlock, saveBlock } from '../store/blocks.ts';
-import type { Database } from '../store/database.ts';
+import type { Database } from '../store/engine/database.ts';
 import type { Member, Origin } from './origin.ts';
 import { StoredSet } from './stored-set.ts';
 

@@ -1,6 +1,6 @@
 import { currentBoard, type Delivery, promisedBy, type ReturnAddress, withBoard } from '../round/delivery.ts';
 import type { ChannelRound } from '../round/round.ts';
-import type { Database } from '../store/database.ts';
+import type { Database } from '../store/engine/database.ts';
 import {
   claim,
   nextOwedAt,

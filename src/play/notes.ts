@@ -1,4 +1,4 @@
-import type { Database } from '../store/database.ts';
+import type { Database } from '../store/engine/database.ts';
 import { parseJson, type Registration, registrationSchema } from '../store/json.ts';
 import { loadNote, saveNote } from '../store/notes.ts';
 

@@ -1,7 +1,7 @@
 import { dayOf, earliestDayOfStreak, type Period } from '../game/calendar.ts';
 import { DAILY_GRACE_MS } from '../game/moves.ts';
 import { longestDailyStreak } from '../store/daily.ts';
-import type { Database } from '../store/database.ts';
+import type { Database } from '../store/engine/database.ts';
 import { erasePlayer, eraseStats } from '../store/erase.ts';
 import { loadScore, rename, type Score, type Standing, standingOf, topTen } from '../store/scores.ts';
 import { type DailyTable, loadDailyTables } from '../store/shares.ts';

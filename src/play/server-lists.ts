@@ -1,7 +1,7 @@
 import type { Entry } from '../game/game.ts';
 import type { Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
-import type { Database } from '../store/database.ts';
+import type { Database } from '../store/engine/database.ts';
 import { eraseResults } from '../store/erase.ts';
 import { deleteList, type ListSummary, listSummaries, loadList, saveList, saveLock } from '../store/lists.ts';
 import { loadTallies } from '../store/results.ts';

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { DAY_MS } from '../game/calendar.ts';
-import type { Database } from '../store/database.ts';
+import type { Database } from '../store/engine/database.ts';
 import { eraseServer } from '../store/erase.ts';
 import { loadPresences, saveServers } from '../store/servers.ts';
 import { ageOf } from '../support/clock.ts';

@@ -1,6 +1,6 @@
 import { LIVES } from '../game/game.ts';
 import type { TranslatedLanguage } from '../game/languages.ts';
-import type { Database } from '../store/database.ts';
+import type { Database } from '../store/engine/database.ts';
 import { loadServersWithoutGallows, loadSettings, type Settings, saveServers } from '../store/servers.ts';
 import { categoryMeant } from '../text/categories.ts';
 import type { Named } from '../words/list.ts';

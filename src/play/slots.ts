@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { isMiss } from '../game/game.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { holdsSlot, type Round } from '../round/round.ts';
-import { type Database, PATIENCE_MS } from '../store/database.ts';
+import { type Database, PATIENCE_MS } from '../store/engine/database.ts';
 import type { Stamp } from '../store/owed.ts';
 import { loadRound, UnreadableRound } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';

@@ -1,4 +1,4 @@
-import type { Database } from '../store/database.ts';
+import type { Database } from '../store/engine/database.ts';
 import type { Sql } from '../store/schema.ts';
 import { Queue } from '../support/queue.ts';
 

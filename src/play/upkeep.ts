@@ -1,4 +1,4 @@
-import type { Database } from '../store/database.ts';
+import type { Database } from '../store/engine/database.ts';
 import { eraseOutdated } from '../store/erase.ts';
 import { nextTimeOut, overdueSlots } from '../store/rounds.ts';
 import type { Shards } from '../support/shards.ts';

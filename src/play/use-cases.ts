@@ -1,4 +1,4 @@
-import type { Database } from '../store/database.ts';
+import type { Database } from '../store/engine/database.ts';
 import { Alarm } from '../support/alarm.ts';
 import type { Log } from '../support/log.ts';
 import type { Meter } from '../support/meter.ts';

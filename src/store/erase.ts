@@ -1,6 +1,6 @@
 import { type RawBuilder, sql as raw } from 'kysely';
 import { DAY_MS, dayOf, spanOf } from '../game/calendar.ts';
-import type { Database } from './database.ts';
+import type { Database } from './engine/database.ts';
 import { forgetInRounds } from './forget.ts';
 import { PRIMARY_KEYS, type Schema } from './schema.ts';
 

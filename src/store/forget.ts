@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { rulesOf } from '../game/modes.ts';
 import { forgetPlayer, isForgotten } from '../round/forgetting.ts';
 import { isOver, type Round } from '../round/round.ts';
-import type { Database } from './database.ts';
+import type { Database } from './engine/database.ts';
 import { parseJson, roundSchema } from './json.ts';
 import type { Schema, Sql } from './schema.ts';
 

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { databaseUrlIn, loadEnvironment } from '../config.ts';
-import { isDamage, missingNativeLibrary, unusableDatabase } from '../store/advice.ts';
-import { copyData } from '../store/copy.ts';
-import { Database } from '../store/database.ts';
-import { DATABASE_URL_FORMS, isDatabaseUrl, isMissingFile, isPostgresUrl } from '../store/url.ts';
+import { isDamage, missingNativeLibrary, unusableDatabase } from '../store/engine/advice.ts';
+import { copyData } from '../store/engine/copy.ts';
+import { Database } from '../store/engine/database.ts';
+import { DATABASE_URL_FORMS, isDatabaseUrl, isMissingFile, isPostgresUrl } from '../store/engine/url.ts';
 import { messageOf, SetupError } from '../support/errors.ts';
 import { Flags } from './flags.ts';
 
@@ -26,7 +26,7 @@ export async function backup(args: string[]): Promise<number> {
   if (isPostgresUrl(operand) || !isDatabaseUrl(operand)) {
     throw new SetupError('FILE must be the path of a new file, such as backup.db, without ~ or quotes.');
   }
-  const { backUp } = await import('../store/backup.ts').catch(missingNativeLibrary);
+  const { backUp } = await import('../store/engine/backup.ts').catch(missingNativeLibrary);
   try {
     backUp(source, file);
   } catch (error) {

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { TLSSocket } from 'node:tls';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Database } from '../../src/store/database.ts';
+import { Database } from '../../src/store/engine/database.ts';
 import { HAS_POSTGRES, openDatabase, queryPostgres, scratchDatabase, scratchFolder } from '../support/scratch.ts';
 import { answers, openWorld, says } from '../support/world.ts';
 

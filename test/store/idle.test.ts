@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
-import { Database } from '../../src/store/database.ts';
+import { Database } from '../../src/store/engine/database.ts';
 import { openWorld, says, shows } from '../support/world.ts';
 
 /** A bot with a live game, long after the last move. `tick` runs its timers on, at once. */

@@ -5,7 +5,7 @@ import { commit as commitStamped } from '../../src/play/commit.ts';
 import { Slots } from '../../src/play/slots.ts';
 import { Turns } from '../../src/play/turns.ts';
 import { Upkeep } from '../../src/play/upkeep.ts';
-import { Database } from '../../src/store/database.ts';
+import { Database } from '../../src/store/engine/database.ts';
 import { eraseOutdated, erasePlayer, eraseStats } from '../../src/store/erase.ts';
 import { nextOwedAt, parkIfOwed, settle, takeOwed } from '../../src/store/owed.ts';
 import { loadRound } from '../../src/store/rounds.ts';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import Libsql from 'libsql';
 import pg from 'pg';
-import { isPostgresUrl } from '../../src/store/url.ts';
+import { isPostgresUrl } from '../../src/store/engine/url.ts';
 
 interface Dump {
   schema: string;

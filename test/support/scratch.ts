@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
-import { Database } from '../../src/store/database.ts';
+import { Database } from '../../src/store/engine/database.ts';
 import { snowflake } from './ids.ts';
 
 export type DatabaseKind = 'sqlite' | 'postgres';

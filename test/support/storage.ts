@@ -3,9 +3,9 @@ import Libsql from 'libsql';
 import pg from 'pg';
 import { vi } from 'vitest';
 import { Slots } from '../../src/play/slots.ts';
-import { Database } from '../../src/store/database.ts';
+import { Database } from '../../src/store/engine/database.ts';
+import { isPostgresUrl } from '../../src/store/engine/url.ts';
 import { TABLES } from '../../src/store/schema.ts';
-import { isPostgresUrl } from '../../src/store/url.ts';
 import { openDatabase, queryPostgres } from './scratch.ts';
 
 /** The bot shares this process, so waiting for its lock must not block. */

@@ -1,6 +1,6 @@
 import { sql as raw } from 'kysely';
-import { SetupError } from '../support/errors.ts';
-import { PRIMARY_KEYS, type Schema, type Sql, TABLES } from './schema.ts';
+import { SetupError } from '../../support/errors.ts';
+import { PRIMARY_KEYS, type Schema, type Sql, TABLES } from '../schema.ts';
 
 // A row may hold a whole word list.
 const PAGE = 100;

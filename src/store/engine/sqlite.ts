@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { SqliteAdapter, SqliteDriver, SqliteIntrospector, SqliteQueryCompiler, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { codeOf, type SetupError } from '../support/errors.ts';
+import { codeOf, type SetupError } from '../../support/errors.ts';
 import type { Driver } from './driver.ts';
 import { SqliteFile } from './sqlite-file.ts';
 

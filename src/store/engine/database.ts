@@ -1,12 +1,12 @@
 import { Kysely } from 'kysely';
-import { deadlineIn } from '../support/clock.ts';
-import type { SetupError } from '../support/errors.ts';
-import { retry, within } from '../support/waiting.ts';
+import { deadlineIn } from '../../support/clock.ts';
+import type { SetupError } from '../../support/errors.ts';
+import { retry, within } from '../../support/waiting.ts';
+import { migrate } from '../migrations.ts';
+import { saveNote } from '../notes.ts';
+import type { Schema, Sql } from '../schema.ts';
 import { isDamage, missingNativeLibrary, unfinishedStop, unusableDatabase } from './advice.ts';
 import type { Driver } from './driver.ts';
-import { migrate } from './migrations.ts';
-import { saveNote } from './notes.ts';
-import type { Schema, Sql } from './schema.ts';
 import { isPostgresUrl } from './url.ts';
 
 /** How long a locked or lost database is waited for. */

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import Libsql from 'libsql';
-import { messageOf, SetupError } from '../support/errors.ts';
+import { messageOf, SetupError } from '../../support/errors.ts';
 import { writeCopy } from './backup.ts';
 import { FileWatch } from './sqlite-watch.ts';
 

@@ -1,4 +1,4 @@
-import { codeOf, messageOf, SetupError } from '../support/errors.ts';
+import { codeOf, messageOf, SetupError } from '../../support/errors.ts';
 
 const WRITABLE_PATH = 'Set it to a writable SQLite path. The bot also writes two files beside that one.';
 const RUNNING_SERVER =

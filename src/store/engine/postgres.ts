@@ -1,6 +1,6 @@
 import { PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { codeOf, isNetworkError, messageOf } from '../support/errors.ts';
+import { codeOf, isNetworkError, messageOf } from '../../support/errors.ts';
 import type { Driver } from './driver.ts';
 
 const TIMEOUT_MS = 5000;
