@@ -56,8 +56,8 @@ export class Bot {
   async start(invite: (link: string) => void): Promise<void> {
     const { config, log, now } = this;
     const tasks = this.#tasks;
-    const library = await Library.open(config.wordsDir, (...problem) => log.warn(describeProblem(...problem)));
     const database = await this.#openDatabase();
+    const library = await Library.open(config.wordsDir, (...problem) => log.warn(describeProblem(...problem)));
     const meter = await this.#startMonitor(database);
     if (config.port) this.#port = await answerOnPort(config.port, () => this.gateway.isConnected, log);
     const api = new Api(config, log, meter);
@@ -94,7 +94,8 @@ export class Bot {
   async #openDatabase(): Promise<Database> {
     const { databaseUrl } = this.config;
     const isNewFile = isMissingFile(databaseUrl);
-    this.#database = await Database.open(databaseUrl, { mustTakeWrites: true, onLoss: this.#fail });
+    const onWait = (why: string) => this.log.warn(why);
+    this.#database = await Database.open(databaseUrl, { mustTakeWrites: true, onWait, onLoss: this.#fail });
     if (isNewFile) {
       this.log.info(
         `Created a new database at ${resolve(databaseUrl)}, since that file was missing or empty. Some hosts wipe ` +

@@ -48,7 +48,7 @@ test.each(['~/hangman.db', 'file:./x.db', 'sqlite:x.db', 'store/', '$HOME/x.db',
 
 test('a database that is already in a folder named ~ still opens', async () => {
   const world = await openWorld({ boot: false });
-  await openDatabase(join(world.env.WORDS_DIR, '~/hangman.db'));
+  await (await openDatabase(join(world.env.WORDS_DIR, '~/hangman.db'))).close();
   expect((await world.spawn({ DATABASE_URL: '~/hangman.db' })).output.out).not.toContain('new database');
 });
 

@@ -1,12 +1,10 @@
-import { type Migration, Migrator, sql } from 'kysely';
-import { SetupError } from '../support/errors.ts';
+import type { Kysely } from 'kysely';
 import { convertRounds } from './convert-rounds.ts';
-import type { Sql } from './schema.ts';
 
-type Step = string | Migration['up'];
+type Step = string | ((db: Kysely<unknown>) => Promise<void>);
 
 /** Both databases take these steps. A released migration is never edited; add another. */
-const MIGRATIONS: Record<string, Step[]> = {
+export const MIGRATIONS: Record<string, Step[]> = {
   '001-first-release': [
     `create table rounds (
       slot text primary key, id text not null, version integer not null, scope text not null,
@@ -70,42 +68,3 @@ const MIGRATIONS: Record<string, Step[]> = {
       played integer not null, solved integer not null, misses integer not null, primary key (scope, list, answer))`,
   ],
 };
-
-function toMigration(steps: Step[]): Migration {
-  return {
-    async up(db) {
-      for (const step of steps) await (typeof step === 'string' ? sql.raw(step).execute(db) : step(db));
-    },
-  };
-}
-
-/** The PostgreSQL schema that holds the bot's tables, or will. Another may hold another program's migrations. */
-async function ownSchema(db: Sql): Promise<string | undefined> {
-  const { rows } = await sql<{ name: string | null }>`select coalesce(
-    (select nspname from pg_class join pg_namespace on pg_namespace.oid = relnamespace
-      where pg_class.oid = to_regclass('daily_streaks')),
-    current_schema()) as name`.execute(db);
-  return rows[0]?.name ?? undefined;
-}
-
-async function refuseNewerRelease(db: Sql, schema: string | undefined): Promise<void> {
-  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some((table) => table.name === 'kysely_migration' && table.schema === schema)) return;
-  const table = schema ? sql.id(schema, 'kysely_migration') : sql.id('kysely_migration');
-  const applied = await sql<{ name: string }>`select name from ${table}`.execute(db);
-  const unknown = applied.rows.find(({ name }) => !(name in MIGRATIONS));
-  if (!unknown) return;
-  throw new SetupError(
-    `DATABASE_URL holds data from a newer release (migration "${unknown.name}"), and was left untouched. ` +
-      'Upgrade hangman-bot, or restore a back-up made by this release.',
-  );
-}
-
-export async function migrate(db: Sql, isSqlite: boolean): Promise<void> {
-  const schema = isSqlite ? undefined : await ownSchema(db);
-  await refuseNewerRelease(db, schema);
-  const migrations = Object.fromEntries(Object.entries(MIGRATIONS).map(([name, steps]) => [name, toMigration(steps)]));
-  const provider = { getMigrations: async () => migrations };
-  const { error } = await new Migrator({ db, provider, migrationTableSchema: schema }).migrateToLatest();
-  if (error) throw error;
-}

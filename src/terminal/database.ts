@@ -30,7 +30,7 @@ export async function backup(args: string[]): Promise<number> {
   try {
     backUp(source, file);
   } catch (error) {
-    if (isDamage(error)) throw unusableDatabase('DATABASE_URL', true, error);
+    if (isDamage(error)) throw unusableDatabase('DATABASE_URL', source, error);
     throw new SetupError(`No back-up was made (${messageOf(error)}). Name a file in a writable folder that has room.`);
   }
   console.log(`Backed up to ${file}`);
@@ -41,8 +41,8 @@ export async function copy(args: string[]): Promise<number> {
   const { operand } = new Flags(args, [], 'TARGET');
   const source = sourceUrl();
   if (!isDatabaseUrl(operand)) throw new SetupError(`TARGET must be ${DATABASE_URL_FORMS}.`);
-  const from = await Database.open(source);
-  const to = await Database.open(operand, { setting: 'TARGET' });
+  const from = await Database.open(source, { onWait: console.error });
+  const to = await Database.open(operand, { setting: 'TARGET', onWait: console.error });
   const counts = await from.run((fromSql) => to.run((toSql) => copyData(fromSql, toSql)));
   await Promise.all([from.close(), to.close()]);
   for (const [table, count] of Object.entries(counts)) console.log(`${table}: ${count}`);

@@ -77,6 +77,7 @@ describe.each(DATABASES)('%s', (database) => {
 
   test('more results than one page holds are all read', async () => {
     const { world, channel } = await classroom(database);
+    await world.bot.stop();
     const tallies = await (await openDatabase(world.env.DATABASE_URL)).run(async (sql) => {
       await sql.transaction().execute(async (transaction) => {
         for (let i = 0; i < 2001; i++) await bookResult(transaction, channel.guildId, 'week', gameOf(`word ${i}`));

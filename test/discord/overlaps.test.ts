@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { gate } from '../support/faults.ts';
 import { nextBoard, solve } from '../support/party.ts';
-import { DATABASES } from '../support/scratch.ts';
+import { HAS_POSTGRES } from '../support/scratch.ts';
 import { boardsIn, textOf } from '../support/screen.ts';
 import { answers, openWorld } from '../support/world.ts';
 
@@ -40,7 +40,9 @@ test("a private answer takes the place of another process's public placeholder",
     .toEqual([expect.stringMatching(/No game is running/)]);
 });
 
-describe.each(DATABASES)('%s', (database) => {
+describe.runIf(HAS_POSTGRES)('two processes', () => {
+  const database = 'postgres';
+
   test('a stale cache does not declare a running match stopped', async () => {
     const world = await openWorld({ database });
     const { channel, starter, board } = await world.game({ rounds: 3 });

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
 import { gate } from '../support/faults.ts';
-import { DATABASES } from '../support/scratch.ts';
+import { DATABASES, HAS_POSTGRES } from '../support/scratch.ts';
 import { boardsIn, controlOn, publicMessagesIn, stateOf, statesIn, textOf } from '../support/screen.ts';
 import { openWorld, says, shows, showsOnly } from '../support/world.ts';
 
@@ -103,8 +103,8 @@ describe('a write that lands late, on top of the ending, is drawn over 30 s late
     await says(game.board, /won/);
   });
 
-  test('by the process that took over in a deploy', async () => {
-    const game = await spawnedGame('sqlite');
+  test.runIf(HAS_POSTGRES)('by the process that took over in a deploy', async () => {
+    const game = await spawnedGame('postgres');
     const land = await holdAnEdit(game);
     await game.world.boot();
     game.world.discord.gateway.onlyNewestHears = true;

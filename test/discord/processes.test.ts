@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
-import { DATABASES } from '../support/scratch.ts';
+import { HAS_POSTGRES } from '../support/scratch.ts';
 import { controlOn, publicMessagesIn } from '../support/screen.ts';
 import { answers, openWorld, says, shows } from '../support/world.ts';
 
 const shard = (id) => ({ SHARD_COUNT: '2', SHARD_IDS: `${id}` });
 
-describe.each(DATABASES)('%s', (database) => {
+// Several processes need PostgreSQL.
+describe.runIf(HAS_POSTGRES)('on one database', () => {
+  const database = 'postgres';
+
   async function wonUnderTwoProcesses() {
     const world = await openWorld({ database });
     await world.boot();
@@ -55,21 +58,21 @@ describe.each(DATABASES)('%s', (database) => {
     await world.boot(shard(1));
     await says(odd.board, /timed out/);
   });
-});
 
-test('only the process with shard 0 registers the commands', async () => {
-  const world = await openWorld({ boot: false });
-  const registrations = () => world.discord.requests.filter((line) => line.startsWith('PUT'));
-  await world.boot(shard(1));
-  await world.discord.quiet();
-  expect(registrations()).toHaveLength(0);
-  await world.boot(shard(0));
-  await expect.poll(registrations).toHaveLength(1);
-});
+  test('only the process with shard 0 registers the commands', async () => {
+    const world = await openWorld({ database, boot: false });
+    const registrations = () => world.discord.requests.filter((line) => line.startsWith('PUT'));
+    await world.boot(shard(1));
+    await world.discord.quiet();
+    expect(registrations()).toHaveLength(0);
+    await world.boot(shard(0));
+    await expect.poll(registrations).toHaveLength(1);
+  });
 
-test('a game that another process ended does not stand in the way of the next', async () => {
-  const world = await openWorld();
-  const { channel, starter } = await world.game();
-  await world.behindItsBack(() => starter.run(channel, 'stop'));
-  await answers(await starter.run(channel, 'start', { category: 'fixed', lives: 4 }), /4 lives left/);
+  test('a game that another process ended does not stand in the way of the next', async () => {
+    const world = await openWorld({ database });
+    const { channel, starter } = await world.game();
+    await world.behindItsBack(() => starter.run(channel, 'stop'));
+    await answers(await starter.run(channel, 'start', { category: 'fixed', lives: 4 }), /4 lives left/);
+  });
 });

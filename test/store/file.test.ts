@@ -1,16 +1,18 @@
 // The SQLite file, and what owners and disks do to it.
+import { execFileSync } from 'node:child_process';
 import {
   copyFileSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
   rmSync,
   statSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { sql as raw } from 'kysely';
 import Libsql from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -119,7 +121,6 @@ describe('under a running bot', () => {
 
   test.each([
     ['file', deleteAll],
-    ['-wal file', (file) => rmSync(`${file}-wal`)],
     ['folder', (file) => rmSync(dirname(file), { recursive: true })],
   ])('a deleted %s is rescued, with no further write', async (_, remove) => {
     const { bot, file } = await running();
@@ -159,9 +160,8 @@ describe('under a running bot', () => {
 
   test('a copy that lands in the instant after a checkpoint is noticed', async () => {
     const path = await scratchDatabase('sqlite');
-    const file = new SqliteFile(path, () => {});
+    const file = new SqliteFile(path, undefined, () => {});
     onTestFinished(() => file.close());
-    file.open();
     file.checkpoint();
     const earlier = readFileSync(path);
     file.begin();
@@ -171,12 +171,70 @@ describe('under a running bot', () => {
     expect(() => file.checkpoint()).toThrow(/deleted or replaced/);
   });
 
-  test("another process's writes are not taken for a replacement", async () => {
-    const { world, bot, save } = await running();
-    await (await world.boot()).stop();
-    await sleep(1200);
+  test('a deleted -wal file loses nothing, even to a kill', async () => {
+    const { bot, save, file } = await running();
+    rmSync(`${file}-wal`);
     await answers(await save('second'), /Saved/);
-    expect(bot.exitCode).toBeNull();
+    bot.kill('SIGKILL');
+    await bot.ended;
+    expect(await listsIn(file)).toEqual(['first', 'second']);
+  });
+
+  test("another bot's file that is written over it is noticed, however often that was written", async () => {
+    const [{ bot, file }, other] = [await running(), await scratchDatabase('sqlite')];
+    await (await Database.open(other)).close();
+    await query(other, `pragma user_version = ${2 ** 31 - 1}; pragma wal_checkpoint(truncate)`);
+    copyFileSync(other, file);
+    expect([(await bot.ended).status, readFileSync(file).equals(readFileSync(other))]).toEqual([1, true]);
+    expect(await listsIn(file)).toEqual([]);
+  });
+
+  test('a copy keeps the -wal file that it comes with', async () => {
+    const [file, other] = [await scratchDatabase('sqlite'), await scratchDatabase('sqlite')];
+    const [ours, theirs] = [await Database.open(file), await openDatabase(other)];
+    for (const database of [ours, theirs]) await database.run((sql) => saveNote(sql, 'health', 'latest'));
+    for (const end of ['', '-wal']) copyFileSync(other + end, file + end);
+    await expect(ours.close()).rejects.toThrow(/deleted or replaced/);
+    expect(readFileSync(`${file}-wal`).equals(readFileSync(`${other}-wal`))).toBe(true);
+  });
+
+  test('a copy from between two checkpoints of a busy spell is noticed', async () => {
+    const file = await scratchDatabase('sqlite');
+    const database = await Database.open(file);
+    const fillTheWal = (letter) => database.run((sql) => saveNote(sql, 'health', letter.repeat(1100 * PAGE)));
+    await fillTheWal('a');
+    const earlier = readFileSync(file);
+    await fillTheWal('b');
+    await fillTheWal('c');
+    writeFileSync(file, earlier);
+    await expect(database.close()).rejects.toThrow(/deleted or replaced/);
+  });
+
+  test("a reader's checkpoint is not taken for a replacement", async () => {
+    const { save, file } = await running();
+    await query(file, 'pragma wal_checkpoint(truncate)');
+    await answers(await save('second'), /Saved/);
+  });
+
+  test('a folder that cannot be read for a moment is not taken for a loss', async () => {
+    const folder = join(scratchFolder(), 'data');
+    const database = await openDatabase(join(folder, 'hangman.db'));
+    // Root may read any folder, but no one can follow a link to itself.
+    renameSync(folder, `${folder}.away`);
+    symlinkSync(folder, folder);
+    await expect(database.run((sql) => saveNote(sql, 'health', 'fine'))).resolves.toBeUndefined();
+    rmSync(folder);
+    renameSync(`${folder}.away`, folder);
+  });
+
+  test('a file that this process has opened and closed before keeps its lock against a reader', async () => {
+    const file = await scratchDatabase('sqlite');
+    await (await Database.open(file)).close();
+    await openDatabase(file);
+    // A reader that takes itself for the last one deletes the -wal file as it closes.
+    const reader = `const db = new (require('libsql'))(${JSON.stringify(file)}); db.exec('select * from lists'); db.close()`;
+    execFileSync(process.execPath, ['-e', reader]);
+    expect(existsSync(`${file}-wal`)).toBe(true);
   });
 });
 

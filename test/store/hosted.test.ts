@@ -6,8 +6,10 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { TLSSocket } from 'node:tls';
+import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Database } from '../../src/store/engine/database.ts';
+import { fixture, restore } from '../support/released.ts';
 import { HAS_POSTGRES, openDatabase, queryPostgres, scratchDatabase, scratchFolder } from '../support/scratch.ts';
 import { answers, openWorld, says } from '../support/world.ts';
 
@@ -22,6 +24,44 @@ test.runIf(HAS_POSTGRES && POOLER)('the bot starts and plays behind PgBouncer', 
   await Promise.all([...'hapy'].map((letter) => starter.guess(channel, letter)));
   await says(channel, /won/);
   await answers(await starter.run(channel, 'stats'), /1 game/);
+});
+
+describe.runIf(HAS_POSTGRES)('a migration', () => {
+  /** Another session, which holds whatever `statement` locks. */
+  async function holding(url, statement) {
+    const client = new pg.Client(url).on('error', () => {});
+    await client.connect();
+    await client.query(statement);
+    return client;
+  }
+
+  test.each([
+    ['directly', (url) => url],
+    ...(POOLER ? [['through PgBouncer', (url) => new URL(new URL(url).pathname, POOLER).href]] : []),
+  ])('is made once by processes that start together %s, and leaves no lock', async (_, route) => {
+    const url = await scratchDatabase('postgres');
+    await Promise.all([1, 2, 3, 4].map(() => openDatabase(route(url))));
+    const here = 'database = (select oid from pg_database where datname = current_database())';
+    expect((await queryPostgres(url, `select from pg_locks where locktype = 'advisory' and ${here}`)).rowCount).toBe(0);
+  });
+
+  test("does not wait for the lock that Kysely's migrator left behind", async () => {
+    const url = await scratchDatabase('postgres');
+    await restore(url, fixture(4));
+    await holding(url, 'select pg_advisory_lock(3853314791062309107)');
+    await expect(openDatabase(url)).resolves.toBeDefined();
+  });
+
+  test('says that it waits behind a back-up, and goes on when that ends', async () => {
+    const world = await openWorld({ database: 'postgres', boot: false });
+    await restore(world.env.DATABASE_URL, fixture(4));
+    const backup = await holding(world.env.DATABASE_URL, 'begin; lock table rounds in access share mode');
+    const started = world.boot();
+    await expect.poll(() => world.log).toMatch(/waiting for a lock.*pg_dump/);
+    await backup.end();
+    await started;
+    expect(world.log).toContain('Ready');
+  });
 });
 
 describe.runIf(HAS_POSTGRES)('at start-up', () => {

@@ -1,17 +1,18 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
 import { Database } from '../../src/store/engine/database.ts';
+import { HAS_POSTGRES } from '../support/scratch.ts';
 import { openWorld, says, shows } from '../support/world.ts';
 
 /** A bot with a live game, long after the last move. `tick` runs its timers on, at once. */
-async function idle() {
+async function idle(database) {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'], shouldAdvanceTime: true });
   const run = vi.spyOn(Database.prototype, 'run');
   onTestFinished(() => {
     run.mockRestore();
     vi.useRealTimers();
   });
-  const world = await openWorld();
+  const world = await openWorld({ database });
   const game = await world.game();
   await world.settled();
   const tick = async (ms) => {
@@ -43,8 +44,8 @@ test('a time-out that another process stored, but did not draw, is drawn', async
   await says(board, /timed out/);
 });
 
-test('a move that another process stored while this one was disconnected is drawn', async () => {
-  const { world, tick, channel, starter, board } = await idle();
+test.runIf(HAS_POSTGRES)('a move that another process stored while this one was disconnected is drawn', async () => {
+  const { world, tick, channel, starter, board } = await idle('postgres');
   const edits = world.discord.limit(/^PATCH/, { seconds: 600 });
   await world.behindItsBack(() => starter.guess(channel, 'h'));
   edits.matches = () => false;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../src/game/calendar.ts';
 import { fixture, restore } from '../support/released.ts';
-import { DATABASES, openDatabase } from '../support/scratch.ts';
+import { DATABASES } from '../support/scratch.ts';
 import { answers, openWorld, says, shows } from '../support/world.ts';
 
 const { time, schema, tables, channel: place, playerId, messages } = fixture(1);
@@ -88,8 +88,7 @@ describe.each(DATABASES)('%s: format 1', (database) => {
       await world.bot.stop();
       world.time += ms;
       await (await world.boot()).stop();
-      const stored = await openDatabase(world.env.DATABASE_URL);
-      const rows = await stored.run((sql) => sql.selectFrom('scores').select('scope').distinct().execute());
+      const rows = await world.query('select distinct scope from scores');
       return rows.map(({ scope }) => scope).sort();
     };
     expect(await scopesAfter(7 * DAY_MS - 1)).toEqual([place.guildId, stranger, playerId]);

@@ -213,10 +213,11 @@ describe.each(DATABASES)('%s', (kind) => {
   });
 
   test('data from a newer release is refused by name, untouched', async () => {
-    const { url, sql } = await openStore();
+    const { url, database, sql } = await openStore();
     await raw`insert into kysely_migration values ('999-future', '2099-01-01')`.execute(sql);
+    await database.close();
     await expect(Database.open(url)).rejects.toThrow(/newer release.*999-future/);
-    expect(await loadRound(sql, 'channel')).toMatchObject({ version: 1 });
+    expect(await query(url, 'select version from rounds')).toEqual([{ version: 1 }]);
   });
 
   test('database copy moves all of a SQLite file here, and only into an empty database', async () => {

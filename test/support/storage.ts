@@ -6,7 +6,7 @@ import { Slots } from '../../src/play/slots.ts';
 import { Database } from '../../src/store/engine/database.ts';
 import { isPostgresUrl } from '../../src/store/engine/url.ts';
 import { TABLES } from '../../src/store/schema.ts';
-import { openDatabase, queryPostgres } from './scratch.ts';
+import { queryPostgres } from './scratch.ts';
 
 /** The bot shares this process, so waiting for its lock must not block. */
 function whenUnlocked<T>(db: Libsql.Database, work: () => T): Promise<T> {
@@ -15,9 +15,7 @@ function whenUnlocked<T>(db: Libsql.Database, work: () => T): Promise<T> {
 }
 
 export async function everythingStored(url: string): Promise<string> {
-  const database = await openDatabase(url);
-  const rows = TABLES.map((table) => database.run((sql) => sql.selectFrom(table).selectAll().execute()));
-  return JSON.stringify(await Promise.all(rows));
+  return JSON.stringify(await Promise.all(TABLES.map((table) => query(url, `select * from ${table}`))));
 }
 
 export async function query(url: string, text: string): Promise<unknown[]> {
@@ -47,8 +45,7 @@ export async function lockDatabase(url: string): Promise<() => unknown> {
 
 /** A fault that no retry mends. */
 export async function dropTables(url: string): Promise<void> {
-  const database = await openDatabase(url);
-  for (const table of TABLES) await database.run((sql) => sql.schema.dropTable(table).execute());
+  await query(url, TABLES.map((table) => `drop table ${table}`).join(';'));
 }
 
 /** The next change to a round reports failure. Gives the way to make it land all the same. */

@@ -85,7 +85,7 @@ class World {
     return query(this.env.DATABASE_URL, text);
   }
 
-  /** Another process serves `play`, and the first hears nothing of it. */
+  /** Another process serves `play`, and the first hears nothing of it. Two at once need PostgreSQL. */
   async behindItsBack(play: () => Promise<unknown>): Promise<void> {
     const first = this.bot;
     await this.discord.quiet();

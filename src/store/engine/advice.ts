@@ -1,6 +1,11 @@
+import { accessSync, constants } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { codeOf, messageOf, SetupError } from '../../support/errors.ts';
+import { entryAt, isPostgresUrl } from './url.ts';
 
-const WRITABLE_PATH = 'Set it to a writable SQLite path. The bot also writes two files beside that one.';
+const WRITABLE_PATH = 'Set it to a writable SQLite path. The bot also writes three files beside that one.';
+export const MOVE_OFF_SHARE =
+  'Its folder refuses locks, as a network share often does. Keep the file on a disk of this machine, or use PostgreSQL.';
 const RUNNING_SERVER =
   'Check its host and port, and that the PostgreSQL server is running and can be reached from here.';
 
@@ -9,6 +14,7 @@ const DAMAGE = /^SQLITE_(NOTADB|CORRUPT)/;
 /** By the error's code: SQLite's, the system's, or PostgreSQL's SQLSTATE. */
 const FIXES: [code: RegExp, fix: string][] = [
   [/^SQLITE_(BUSY|LOCKED)|^55P03/, 'Another program holds a lock on it. Close that program.'],
+  [/^SQLITE_(IOERR_(\w*LOCK|SHMMAP)|PROTOCOL|PERM)/, MOVE_OFF_SHARE],
   [/^SQLITE_(FULL|IOERR)|^ENOSPC|^53100/, 'Its disk is full or failing. Free some space there.'],
   [DAMAGE, 'That file is damaged or is no SQLite database. Restore a back-up, or name another.'],
   [/^ERR_INVALID_URL/, 'In its password, write any of % / ? # as %25 %2F %3F %23.'],
@@ -32,10 +38,35 @@ export const isDamage = (error: unknown): boolean => DAMAGE.test(codeOf(error));
 
 const fixFor = (error: unknown) => FIXES.find(([code]) => code.test(codeOf(error)))?.[1];
 
+/** The id of another user, if that user owns `path` and this one may not change it. */
+function foreignOwnerOf(path: string): number | undefined {
+  try {
+    accessSync(path, constants.R_OK | constants.W_OK);
+  } catch (error) {
+    const owner = codeOf(error) === 'EACCES' ? entryAt(path)?.uid : undefined;
+    if (owner !== process.getuid?.()) return owner;
+  }
+  return undefined;
+}
+
+/** A file that was restored or created under sudo belongs to root. */
+function fixForPath(url: string): string {
+  const file = resolve(url);
+  for (const path of [file, `${file}-wal`, `${file}-shm`, `${file}-lock`, dirname(file)]) {
+    const owner = foreignOwnerOf(path);
+    if (owner === undefined) continue;
+    return (
+      `The owner of ${path} is ${owner === 0 ? 'root' : `user ${owner}`}, and the bot runs as another user. Give it ` +
+      `to the bot's user with: sudo chown ${process.getuid?.()} "${path}". Or name a path that this user can write to.`
+    );
+  }
+  return WRITABLE_PATH;
+}
+
 /** Why the database that `setting` names cannot be used, and what to do about it. */
-export function unusableDatabase(setting: string, isSqlite: boolean, error: unknown): SetupError {
+export function unusableDatabase(setting: string, url: string, error: unknown): SetupError {
   if (error instanceof SetupError) return error;
-  const fix = fixFor(error) ?? (isSqlite ? WRITABLE_PATH : RUNNING_SERVER);
+  const fix = fixFor(error) ?? (isPostgresUrl(url) ? RUNNING_SERVER : fixForPath(url));
   return new SetupError(`${setting} cannot be used (${messageOf(error)}). ${fix}`);
 }
 

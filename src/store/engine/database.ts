@@ -2,31 +2,27 @@ import { Kysely } from 'kysely';
 import { deadlineIn } from '../../support/clock.ts';
 import type { SetupError } from '../../support/errors.ts';
 import { retry, within } from '../../support/waiting.ts';
-import { migrate } from '../migrations.ts';
 import { saveNote } from '../notes.ts';
 import type { Schema, Sql } from '../schema.ts';
 import { isDamage, missingNativeLibrary, unfinishedStop, unusableDatabase } from './advice.ts';
-import type { Driver } from './driver.ts';
+import type { Driver, Listeners } from './driver.ts';
+import { migrate } from './migrate.ts';
 import { isPostgresUrl } from './url.ts';
 
 /** How long a locked or lost database is waited for. */
 export const PATIENCE_MS = 10_000;
 const CLOSING_MS = 2000;
 
-type OnLoss = (loss: SetupError) => void;
-
-interface Opening {
+interface Opening extends Partial<Listeners> {
   /** What to blame if it cannot be opened. */
   setting?: string;
   mustTakeWrites?: boolean;
-  /** Is told if a SQLite file is deleted or replaced. No write succeeds after that. */
-  onLoss?: OnLoss;
 }
 
-async function driverFor(url: string, onLoss: OnLoss): Promise<Driver> {
+async function driverFor(url: string, listeners: Listeners): Promise<Driver> {
   if (isPostgresUrl(url)) return (await import('./postgres.ts')).postgresDriver(url);
   const { sqliteDriver } = await import('./sqlite.ts').catch(missingNativeLibrary);
-  return sqliteDriver(url, onLoss);
+  return sqliteDriver(url, listeners);
 }
 
 export class Database {
@@ -37,25 +33,29 @@ export class Database {
   private constructor(
     private readonly driver: Driver,
     private readonly setting: string,
-    readonly isSqlite: boolean,
+    private readonly url: string,
   ) {
     this.#sql = new Kysely<Schema>({ dialect: driver.dialect });
   }
 
-  /** Connects and migrates. */
+  get isSqlite(): boolean {
+    return !isPostgresUrl(this.url);
+  }
+
+  /** Connects and migrates. A SQLite file is this process's alone until it is closed. */
   static async open(url: string, opening: Opening = {}): Promise<Database> {
-    const { setting = 'DATABASE_URL', mustTakeWrites, onLoss = () => {} } = opening;
+    const { setting = 'DATABASE_URL', mustTakeWrites, onWait = () => {}, onLoss = () => {} } = opening;
     const isSqlite = !isPostgresUrl(url);
     let database: Database | undefined;
     try {
-      database = new Database(await driverFor(url, onLoss), setting, isSqlite);
-      await database.run((sql) => migrate(sql, isSqlite), deadlineIn(PATIENCE_MS / 2));
+      database = new Database(await driverFor(url, { onWait, onLoss }), setting, url);
+      await database.run((sql) => migrate(sql as Kysely<unknown>, isSqlite, onWait), deadlineIn(PATIENCE_MS / 2));
       if (mustTakeWrites) await database.probe(deadlineIn(PATIENCE_MS / 2));
       return database;
     } catch (error) {
       // The first error is the one that names the cause.
       if (database) await database.#sql.destroy().catch(() => {});
-      throw unusableDatabase(setting, isSqlite, error);
+      throw unusableDatabase(setting, url, error);
     }
   }
 
@@ -66,7 +66,7 @@ export class Database {
       return await retry(() => work(this.#sql), policy);
     } catch (error) {
       if (!isDamage(error)) throw error;
-      this.#damage = unusableDatabase(this.setting, this.isSqlite, error);
+      this.#damage = unusableDatabase(this.setting, this.url, error);
       throw this.#damage;
     }
   }

@@ -1,4 +1,12 @@
 import type { Dialect } from 'kysely';
+import type { SetupError } from '../../support/errors.ts';
+
+export interface Listeners {
+  /** Is told what the opening is waiting for. */
+  onWait(why: string): void;
+  /** Is told if a SQLite file is deleted or replaced. No write succeeds after that. */
+  onLoss(loss: SetupError): void;
+}
 
 /** All that differs between the two databases. */
 export interface Driver {

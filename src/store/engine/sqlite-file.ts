@@ -1,8 +1,10 @@
-import { mkdirSync } from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { randomInt } from 'node:crypto';
+import { join, parse } from 'node:path';
 import Libsql from 'libsql';
 import { messageOf, SetupError } from '../../support/errors.ts';
 import { writeCopy } from './backup.ts';
+import type { Lock } from './sqlite-lock.ts';
+import { WalFile } from './sqlite-wal.ts';
 import { FileWatch } from './sqlite-watch.ts';
 
 /** This long after the last write the -wal file is emptied, so that a bot that is killed leaves one whole file. */
@@ -18,30 +20,40 @@ const PRAGMAS = [
   'secure_delete = on',
 ];
 
+function connect(path: string): Libsql.Database {
+  const db = new Libsql(path);
+  try {
+    for (const pragma of PRAGMAS) db.exec(`pragma ${pragma}`);
+    const [verdict] = db.prepare('pragma quick_check(1)').pluck().all();
+    if (verdict !== 'ok') throw new Libsql.SqliteError(String(verdict).replace(/^.*\n/, ''), 'SQLITE_CORRUPT');
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
 /** Sees that what is committed stays on the disk. SQLite itself would write on to a file that is deleted or replaced. */
 export class SqliteFile {
   readonly db: Libsql.Database;
-  #quiet: NodeJS.Timeout | undefined;
-  #watching: NodeJS.Timeout | undefined;
-  #watch: FileWatch | undefined;
-  #isVersionRaised = false;
+  readonly #watch: FileWatch;
+  readonly #wal: WalFile;
+  readonly #quiet: NodeJS.Timeout;
+  readonly #watching: NodeJS.Timeout;
+  #stamp = 0;
+  #hasCheckpointed = false;
   #loss: SetupError | undefined;
 
+  /** Throws if the file is locked or damaged. */
   constructor(
     private readonly path: string,
+    private readonly lock: Lock,
     private readonly onLoss: (loss: SetupError) => void,
   ) {
-    mkdirSync(dirname(path), { recursive: true });
-    this.db = new Libsql(path);
-  }
-
-  /** Throws if the file is locked or damaged. */
-  open(): void {
-    for (const pragma of PRAGMAS) this.db.exec(`pragma ${pragma}`);
-    const [verdict] = this.db.prepare('pragma quick_check(1)').pluck().all();
-    if (verdict !== 'ok') throw new Libsql.SqliteError(String(verdict).replace(/^.*\n/, ''), 'SQLITE_CORRUPT');
-    this.#watch = new FileWatch(this.path);
-    this.#quiet = setTimeout(() => this.#whenQuiet(), QUIET_MS).unref();
+    this.db = connect(path);
+    this.#watch = new FileWatch(path, Number(this.db.prepare('pragma user_version').pluck().all()[0]));
+    this.#wal = new WalFile(path);
+    this.#quiet = setTimeout(() => this.#tryCheckpoint(), QUIET_MS).unref();
     this.#watching = setInterval(() => this.#rescueIfLost(), WATCH_MS).unref();
   }
 
@@ -52,49 +64,53 @@ export class SqliteFile {
   begin(): void {
     this.#refuseIfLost();
     this.db.exec('begin immediate');
-    this.#quiet?.refresh();
-    if (!this.#isVersionRaised) this.db.exec(`pragma user_version = ${(this.#watch?.version ?? 0) + 1}`);
+    this.#quiet.refresh();
+    this.#stamp = this.#watch.needsNewStamp ? randomInt(1, 2 ** 31) : this.#watch.latestStamp;
+    if (this.#watch.needsNewStamp) this.db.exec(`pragma user_version = ${this.#stamp}`);
   }
 
   commit(): void {
     try {
       this.db.exec('commit');
-      this.#isVersionRaised = true;
     } finally {
       this.#rollBack();
     }
+    this.#watch.latestStamp = this.#stamp;
+    this.#wal.noteCommit();
+    // The file needs a stamp of this bot's at once, and a deleted -wal file would not outlast a kill.
+    if (!this.#hasCheckpointed || this.#wal.isDeleted) this.#tryCheckpoint();
   }
 
   /** Moves everything into the database's own file, which libsql does not do as it closes. Throws if it cannot. */
   checkpoint(): void {
     this.#refuseIfLost();
-    const [version] = this.db.prepare('pragma user_version').pluck().all();
+    this.#hasCheckpointed = true;
     this.db.exec('pragma wal_checkpoint(truncate)');
-    this.#isVersionRaised = false;
-    if (!this.#watch?.isWalEmpty) throw new Libsql.SqliteError('the database is in use', 'SQLITE_BUSY');
-    this.#watch.expectVersion(Number(version));
+    if (!this.#wal.isEmpty) throw new Libsql.SqliteError('another program is reading it', 'SQLITE_BUSY');
+    this.#watch.expectLatestStamp();
     this.#refuseIfLost();
   }
 
   close(): void {
     clearTimeout(this.#quiet);
     clearInterval(this.#watching);
-    // Closing would write into whatever has taken the file's place.
+    this.#wal.close();
+    // Closing would write into whatever has taken the file's place. The lock then lasts as long as the connection.
     if (this.#loss) return;
     this.db.close();
-    this.#watch?.close();
+    this.lock.close();
   }
 
   #rollBack(): void {
     if (this.db.inTransaction) this.db.exec('rollback');
   }
 
-  #whenQuiet(): void {
+  #tryCheckpoint(): void {
     try {
       this.checkpoint();
     } catch {
-      // A lock or a full disk. The data is safe where it is, and the next write reports a lasting fault.
-      this.#quiet?.refresh();
+      // A reader or a full disk. The data is safe where it is, and the next write reports a lasting fault.
+      this.#quiet.refresh();
     }
   }
 
@@ -104,10 +120,11 @@ export class SqliteFile {
   }
 
   #rescueIfLost(): void {
-    if (this.#loss || !this.#watch || this.#watch.isIntact()) return;
+    if (this.#loss || !this.#watch.isLost()) return;
     this.#loss = new SetupError(`${this.path} was deleted or replaced while the bot was running. ${this.#rescue()}`);
-    this.#watch.removeOwnWal();
     this.onLoss(this.#loss);
+    // They would be applied to the replacement.
+    this.#wal.dropOwnCommits();
   }
 
   /** Says what became of the data. */

@@ -1,61 +1,52 @@
-import { closeSync, openSync, readSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { fstatSync, openSync, readSync, statSync } from 'node:fs';
 
 /** Where a SQLite file holds its journal mode and its `user_version`. */
-const HEADER = { length: 64, modeAt: 18, versionAt: 60 };
+const HEADER = { length: 64, modeAt: 18, stampAt: 60 };
+const WAL_MODE = 2;
 
-const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
+export function headerOf(descriptor: number, length: number): Buffer {
+  const header = Buffer.alloc(length);
+  readSync(descriptor, header, 0, length, 0);
+  return header;
+}
 
 /**
- * Tells whether an open database is still the one at its path. A new file under the name has another inode. A copy
- * that is written over the old file has another journal mode, or a lower `user_version`, which writers keep raising.
+ * Tells whether an open database is still the one at its path. The bot stamps it with a random `user_version`, which no
+ * other database has. A back-up has the stamp, but another journal mode.
  */
 export class FileWatch {
-  readonly #realPath: string;
-  /** It stays open, since closing any descriptor of the file would release SQLite's locks on it. */
+  /** It is never closed, since that would release every lock that this process has on the file. */
   readonly #descriptor: number;
-  #known: { inode?: number; walInode?: number; mode: number; version: number };
+  #stampInFile: number;
 
-  constructor(private readonly path: string) {
-    this.#realPath = realpathSync(path);
+  /** `latestStamp` is the one last committed, which reaches the file at the next checkpoint. */
+  constructor(
+    private readonly path: string,
+    public latestStamp: number,
+  ) {
     this.#descriptor = openSync(path, 'r');
-    this.#known = this.#identify();
+    this.#stampInFile = headerOf(this.#descriptor, HEADER.length).readInt32BE(HEADER.stampAt);
   }
 
-  get version(): number {
-    return this.#known.version;
+  /** Each checkpoint has to bring a new stamp, or an earlier copy of the file would pass for it. */
+  get needsNewStamp(): boolean {
+    return this.#stampInFile === this.latestStamp;
   }
 
-  get isWalEmpty(): boolean {
-    return !statOf(`${this.#realPath}-wal`)?.size;
+  expectLatestStamp(): void {
+    this.#stampInFile = this.latestStamp;
   }
 
-  /** For a version that is known to have reached the file, which may be written over before it is next read. */
-  expectVersion(version: number): void {
-    this.#known.version = version;
-  }
-
-  isIntact(): boolean {
-    const [known, now] = [this.#known, this.#identify()];
-    const isSameFile = now.inode === known.inode && now.walInode === known.walInode;
-    const isIntact = isSameFile && now.mode === known.mode && now.version >= known.version;
-    if (isIntact) this.#known = now;
-    return isIntact;
-  }
-
-  /** Left in place, the lost database's -wal file would be applied to its replacement. */
-  removeOwnWal(): void {
-    if (this.#identify().walInode !== this.#known.walInode) return;
-    for (const ending of ['-wal', '-shm']) rmSync(this.#realPath + ending, { force: true });
-  }
-
-  close(): void {
-    closeSync(this.#descriptor);
-  }
-
-  #identify() {
-    const header = Buffer.alloc(HEADER.length);
-    readSync(this.#descriptor, header, 0, HEADER.length, 0);
-    const [mode, version] = [header.readUInt8(HEADER.modeAt), header.readInt32BE(HEADER.versionAt)];
-    return { inode: statOf(this.path)?.ino, walInode: statOf(`${this.#realPath}-wal`)?.ino, mode, version };
+  isLost(): boolean {
+    try {
+      const header = headerOf(this.#descriptor, HEADER.length);
+      const stamp = header.readInt32BE(HEADER.stampAt);
+      if (stamp === this.latestStamp) this.expectLatestStamp();
+      if (stamp !== this.#stampInFile || header[HEADER.modeAt] !== WAL_MODE) return true;
+      return statSync(this.path, { throwIfNoEntry: false })?.ino !== fstatSync(this.#descriptor).ino;
+    } catch {
+      // A folder that cannot be read for a moment says nothing about the file.
+      return false;
+    }
   }
 }

@@ -2,9 +2,14 @@ import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { SqliteAdapter, SqliteDriver, SqliteIntrospector, SqliteQueryCompiler, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { codeOf, type SetupError } from '../../support/errors.ts';
-import type { Driver } from './driver.ts';
+import { deadlineIn } from '../../support/clock.ts';
+import { codeOf } from '../../support/errors.ts';
+import { retry } from '../../support/waiting.ts';
+import type { Driver, Listeners } from './driver.ts';
 import { SqliteFile } from './sqlite-file.ts';
+import { lockDatabase } from './sqlite-lock.ts';
+
+const OPENING_MS = 5000;
 
 /**
  * A flush is costly, so the writes of one turn of the event loop share a commit, within which a transaction is a
@@ -18,12 +23,6 @@ class LibsqlDriver extends SqliteDriver {
 
   constructor(private readonly file: SqliteFile) {
     super({ database: { prepare: (text) => this.#statements.memo(text), close: () => file.close() } });
-  }
-
-  /** This can meet a lock, so it waits for the first query, which is retried. */
-  override async init(): Promise<void> {
-    this.file.open();
-    await super.init();
   }
 
   override async beginTransaction(): Promise<void> {
@@ -81,25 +80,28 @@ class LibsqlDriver extends SqliteDriver {
   }
 }
 
-/** Kysely migrates SQLite outside a transaction, where a crash would leave half a schema. */
-class AtomicMigrations extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
+const isLocked = (error: unknown) => /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error));
+
+async function openFile(path: string, { onWait, onLoss }: Listeners): Promise<SqliteFile> {
+  const lock = await lockDatabase(path, onWait);
+  const policy = { isTransient: isLocked, deadline: deadlineIn(OPENING_MS), longestPauseMs: 400 };
+  return retry(async () => new SqliteFile(path, lock, onLoss), policy).catch((error) => {
+    lock.close();
+    throw error;
+  });
 }
 
-/** `onLoss` is told if the file is deleted or replaced. */
-export function sqliteDriver(path: string, onLoss: (loss: SetupError) => void): Driver {
-  const file = new SqliteFile(resolve(path), onLoss);
+export async function sqliteDriver(path: string, listeners: Listeners): Promise<Driver> {
+  const file = await openFile(resolve(path), listeners);
   return {
     dialect: {
       createDriver: () => new LibsqlDriver(file),
-      createAdapter: () => new AtomicMigrations(),
+      createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (sql) => new SqliteIntrospector(sql),
     },
     checkpoint: () => file.checkpoint(),
-    isTransient: (error) => /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error)),
+    isTransient: isLocked,
     mayHaveLanded: () => false,
   };
 }

@@ -9,7 +9,7 @@ export const DATABASE_URL_FORMS =
 // A shell's ~, variable or quotes that nothing expanded; a scheme, unlike a Windows drive; a closing slash.
 const SURELY_NOT_MEANT = /^[~$%"':]|^[a-z][\w+]+:|:\/\/|[\\/]$/i;
 
-function entryAt(path: string) {
+export function entryAt(path: string) {
   try {
     return statSync(resolve(path));
   } catch {
