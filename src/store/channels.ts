@@ -1,20 +1,11 @@
 import { z } from 'zod';
 import { DAY_MS } from '../game/calendar.ts';
 import type { ChannelRound } from '../round/round.ts';
-import { parseJson } from './json.ts';
+import { parseUnlessSpoilt } from './json.ts';
 import type { Sql } from './schema.ts';
 
 const GUEST_MS = 2 * DAY_MS;
 const recentSchema = z.array(z.string());
-
-/** Unreadable answers cost no more than a repeat, so they must not keep the channel from playing. */
-function recentIn(text: string): string[] {
-  try {
-    return parseJson(recentSchema, text);
-  } catch {
-    return [];
-  }
-}
 
 export interface Channel {
   streak: number;
@@ -24,7 +15,8 @@ export interface Channel {
 
 export async function loadChannel(sql: Sql, id: string): Promise<Channel> {
   const row = await sql.selectFrom('channels').select(['streak', 'recent']).where('id', '=', id).executeTakeFirst();
-  return row ? { streak: row.streak, recent: recentIn(row.recent) } : { streak: 0, recent: [] };
+  // Unreadable answers cost no more than a repeat, so they must not keep the channel from playing.
+  return { streak: row?.streak ?? 0, recent: (row && parseUnlessSpoilt(recentSchema, row.recent)) ?? [] };
 }
 
 type Place = Pick<ChannelRound, 'channelId' | 'scope' | 'isGuest'>;

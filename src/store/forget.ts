@@ -3,7 +3,7 @@ import { rulesOf } from '../game/modes.ts';
 import { forgetPlayer, isForgotten } from '../round/forgetting.ts';
 import { isOver, type Round } from '../round/round.ts';
 import type { Database } from './engine/database.ts';
-import { parseJson, roundSchema } from './json.ts';
+import { parseUnlessSpoilt, roundSchema } from './json.ts';
 import type { Schema, Sql } from './schema.ts';
 
 const ROUNDS_SEARCHED_A_STEP = 500;
@@ -34,14 +34,6 @@ async function searchAfter(sql: Sql, after: string, player: string, now: number)
   return last?.slot;
 }
 
-function roundIn({ contents }: Row): Round | undefined {
-  try {
-    return parseJson(roundSchema, contents);
-  } catch {
-    return undefined;
-  }
-}
-
 /** A finished game that was theirs alone goes, and so does a challenge that they wrote, unless its ending is owed. */
 function isTheirsToDelete(round: Round, { owed_at }: Row, player: string): boolean {
   const isTheirText = rulesOf(round.game).hasSetter && round.game.starter === player;
@@ -50,7 +42,7 @@ function isTheirsToDelete(round: Round, { owed_at }: Row, player: string): boole
 
 function changeTo(sql: Sql, row: Row, player: string, now: number) {
   const key = { slot: row.slot, version: row.version };
-  const round = roundIn(row);
+  const round = parseUnlessSpoilt(roundSchema, row.contents);
   if (!round || isTheirsToDelete(round, row, player)) return sql.deleteFrom('rounds').where((where) => where.and(key));
   if (isForgotten(round, player)) return undefined;
   const isRedrawn = round.kind === 'channel' && !isOver(round);

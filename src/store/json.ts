@@ -119,22 +119,32 @@ const dailyRound = anyRound.extend({
   sharedIn: z.array(z.string()).optional(),
 });
 
-const round = z.discriminatedUnion('kind', [channelRound, dailyRound]);
+export const roundSchema = z.discriminatedUnion('kind', [channelRound, dailyRound]);
 
 /** `T` with every field required, at any depth. */
 type Complete<T> = T extends object ? { readonly [Field in keyof T]-?: Complete<T[Field]> } : T;
 type DeepReadonly<T> = T extends object ? { readonly [Field in keyof T]: DeepReadonly<T[Field]> } : T;
 type Fits<Given extends Wanted, Wanted> = Given;
-type Parsed = z.infer<typeof round>;
+type Parsed = z.infer<typeof roundSchema>;
 
 // zod strips a field that it does not know. So these compile only while it knows every field, and takes every value.
 export type KeepsEveryField = Fits<Complete<Parsed>, Complete<Round>>;
 export type TakesEveryValue = Fits<Round, DeepReadonly<Parsed>>;
-
-export const roundSchema: z.ZodType<Round> = round;
 
 export const registrationSchema = z.object({ guildId: z.string().optional(), fingerprint: z.string() });
 
 export type Registration = z.infer<typeof registrationSchema>;
 
 export const parseJson = <T>(schema: z.ZodType<T>, text: string): T => schema.parse(JSON.parse(text));
+
+/** What a byte that is not UTF-8 is read as. No one can type it into the store. */
+export const SPOILT_BYTE = '\ufffd';
+
+/** Gives nothing for text that cannot be read. The parser's own message would quote it, and with it an answer. */
+export function parseUnlessSpoilt<T>(schema: z.ZodType<T>, text: string): T | undefined {
+  try {
+    return text.includes(SPOILT_BYTE) ? undefined : parseJson(schema, text);
+  } catch {
+    return undefined;
+  }
+}

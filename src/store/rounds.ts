@@ -4,7 +4,7 @@ import { lastActiveAt } from '../game/game.ts';
 import { DAILY_GRACE_MS } from '../game/moves.ts';
 import { holdsSlot, type Round } from '../round/round.ts';
 import type { Shards } from '../support/shards.ts';
-import { parseJson, roundSchema } from './json.ts';
+import { parseUnlessSpoilt, roundSchema, SPOILT_BYTE } from './json.ts';
 import { owedAtOf, redrawIfTakenOver, type Stamp } from './owed.ts';
 import type { Schema, Sql } from './schema.ts';
 import { inShards, shardKeyOf } from './shards.ts';
@@ -26,15 +26,12 @@ export async function loadRound(sql: Sql, slot: string): Promise<Round | undefin
   ).rows;
   if (!row) return undefined;
   const { id, version } = row;
-  try {
-    // A write is matched against these columns, and would be tried for ever if the JSON disagreed with them.
-    return { ...parseJson(roundSchema, row.contents), slot, id, version };
-  } catch {
-    const mark = sql.updateTable('rounds').set({ status: 'unreadable', owed_at: null });
-    await mark.where((where) => where.and({ slot, version })).execute();
-    // The parser's own message would quote the row, and with it the answer.
-    throw new UnreadableRound(`The stored game of ${slot} cannot be read, and was set aside`);
-  }
+  const round = parseUnlessSpoilt(roundSchema, row.contents);
+  // A write is matched against these columns, and would be tried for ever if the JSON disagreed with them.
+  if (round && !id.includes(SPOILT_BYTE)) return { ...round, slot, id, version };
+  const mark = sql.updateTable('rounds').set({ status: 'unreadable', owed_at: null });
+  await mark.where((where) => where.and({ slot, version })).execute();
+  throw new UnreadableRound(`The stored game of ${slot} cannot be read, and was set aside`);
 }
 
 /** Writes `round` only if the slot still holds `previous`, and says whether it did. */

@@ -74,6 +74,35 @@ describe.each(DATABASES)('%s: a spoilt round', (database) => {
   });
 });
 
+describe('on SQLite, a byte that is not UTF-8', () => {
+  /** Spoils a column of the first row that has `text` in it. The bot is a process of its own, as this could abort it. */
+  async function spoilt(table, column, text) {
+    const world = await openWorld();
+    const game = await world.game();
+    await game.starter.guess(game.channel, 'happy');
+    await world.game({}, game.channel);
+    await world.bot.stop();
+    await world.query(
+      `update ${table} set ${column} = replace(${column}, '${text}', cast(x'e1' as text) || '${text}')`,
+    );
+    await world.spawn();
+    return game;
+  }
+
+  test.each([
+    ['contents', 'happy'],
+    ['id', '1'],
+  ])("in a round's %s sets that game aside", async (column, text) => {
+    const { channel, starter } = await spoilt('rounds', column, text);
+    await answers(await starter.run(channel, 'start', { category: 'fixed', lives: 4 }), /4 lives left/);
+  });
+
+  test('in a name leaves the leaderboard working', async () => {
+    const { channel, starter } = await spoilt('scores', 'name', 'Player');
+    await answers(await starter.run(channel, 'leaderboard'), /10 points/);
+  });
+});
+
 test('a write that lands after the apology is drawn', async () => {
   const world = await openWorld();
   const { channel, starter } = await world.game();

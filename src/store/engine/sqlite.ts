@@ -8,6 +8,7 @@ import { retry } from '../../support/waiting.ts';
 import type { Driver, Listeners } from './driver.ts';
 import { SqliteFile } from './sqlite-file.ts';
 import { lockDatabase } from './sqlite-lock.ts';
+import { decoded, prepareForBytes } from './sqlite-text.ts';
 
 const OPENING_MS = 5000;
 
@@ -45,12 +46,12 @@ class LibsqlDriver extends SqliteDriver {
   }
 
   #compile(text: string): SqliteStatement {
-    const statement = this.file.db.prepare(text);
+    const statement = prepareForBytes(this.file.db, text);
     const isWrite = /^(insert|update|delete)/.test(text);
     return {
       reader: statement.reader,
       run: (values) => this.#write(() => statement.run(values)),
-      all: (values) => (isWrite ? this.#write(() => statement.all(values)) : statement.all(values)),
+      all: (values) => decoded(isWrite ? this.#write(() => statement.all(values)) : statement.all(values)),
       iterate: (values) => statement.iterate(values),
     };
   }
