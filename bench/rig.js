@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -18,6 +18,15 @@ export async function timed(work) {
   return performance.now() - began;
 }
 
+/** A process that has just ended takes none. */
+function miBIn(file, field) {
+  try {
+    return readFileSync(file, 'utf8').match(new RegExp(`${field}:\\s+(\\d+)`))[1] / 1024;
+  } catch {
+    return 0;
+  }
+}
+
 /** A bot in a process of its own, against the stand-in Discord. It reads /proc, so it needs Linux. */
 class Rig {
   get cpuMs() {
@@ -26,15 +35,15 @@ class Rig {
   }
 
   get residentMiB() {
-    return this.#memory('VmRSS');
+    return miBIn(`/proc/${this.bot.pid}/status`, 'VmRSS');
   }
 
-  get peakMiB() {
-    return this.#memory('VmHWM');
-  }
-
-  #memory(field) {
-    return readFileSync(`/proc/${this.bot.pid}/status`, 'utf8').match(new RegExp(`${field}:\\s+(\\d+)`))[1] / 1024;
+  /** Of the proportional set size of the bot and its child, in which a page that they share counts once. */
+  notePeak() {
+    const { pid } = this.bot;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+    const now = [pid, ...children].reduce((sum, id) => sum + miBIn(`/proc/${id}/smaps_rollup`, 'Pss'), 0);
+    this.peakMiB = Math.max(this.peakMiB, now);
   }
 
   player(options) {
@@ -61,7 +70,7 @@ function changedBoard(channel, act) {
 }
 
 /** `fill` is given the database's URL before the bot opens it. */
-export async function withRig({ entry = CLI, network, fill, databaseUrl, dictionary }, measure) {
+export async function withRig({ entry = CLI, network, fill, databaseUrl, dictionary, watchesMemory }, measure) {
   const cwd = mkdtempSync(join(tmpdir(), 'hangman-bench-'));
   mkdirSync(join(cwd, 'lists'));
   writeFileSync(join(cwd, 'lists/fixed.txt'), WORD);
@@ -70,14 +79,20 @@ export async function withRig({ entry = CLI, network, fill, databaseUrl, diction
   await fill?.(DATABASE_URL);
   const discord = await FakeDiscord.start(network);
   const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.apiUrl, WORDS_DIR: 'lists', DATABASE_URL };
-  const bot = launch([], { entry, cwd, env });
+  // With a Node of its own, it shares none of those pages with this process.
+  const node = join(cwd, 'node');
+  copyFileSync(process.execPath, node);
+  const bot = launch([], { entry, cwd, env, node });
+  const rig = Object.assign(new Rig(), { discord, bot, databaseUrl: DATABASE_URL, peakMiB: 0 });
+  const sampling = watchesMemory && setInterval(() => rig.notePeak(), 20);
   try {
     while (discord.routes.commands.length === 0 && bot.exitCode === null) await sleep(50);
     if (bot.exitCode !== null) throw new Error(bot.output.err);
-    const result = await measure(Object.assign(new Rig(), { discord, bot, databaseUrl: DATABASE_URL }));
+    const result = await measure(rig);
     if (discord.routes.violations.length > 0) throw new Error(discord.routes.violations[0]);
     return result;
   } finally {
+    clearInterval(sampling);
     bot.kill('SIGKILL');
     discord.close();
     rmSync(cwd, { recursive: true, force: true });

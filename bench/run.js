@@ -11,7 +11,7 @@ import { connectMs } from './start-up.js';
 const FLOOR = fileURLToPath(new URL('floor.js', import.meta.url));
 const RAW_FLOOR = fileURLToPath(new URL('raw-floor.js', import.meta.url));
 const DISTANT = { delayMs: 40 };
-// Long enough for the reader's thread to end, and for V8 to give memory back.
+// Long enough for the child process to end, and for V8 to give memory back.
 const SETTLE_MS = 30_000;
 const databaseUrl = process.env.BENCH_DATABASE_URL;
 
@@ -142,12 +142,12 @@ const SCENARIOS = {
   }),
   soak: () => withRig({ databaseUrl }, memoryOverTime),
   upload: async () => ({
-    '10,000 answers': await withRig({}, (rig) => uploadCost(rig, 10_000)),
-    '20,000 answers': await withRig({}, (rig) => uploadCost(rig, 20_000)),
+    '10,000 answers': await withRig({ watchesMemory: true }, (rig) => uploadCost(rig, 10_000)),
+    '20,000 answers': await withRig({ watchesMemory: true }, (rig) => uploadCost(rig, 20_000)),
   }),
   table: () => commandCost((url) => fillWithShares(url, 10_000), /10,?000 players/, 'leaderboard', { period: 'daily' }),
   results: async () => ({ '1,000 played': await resultsCost(1000), '20,000 played': await resultsCost(20_000) }),
-  dictionary: () => withRig({ dictionary: listOf(500_000) }, dictionaryCost),
+  dictionary: () => withRig({ dictionary: listOf(500_000), watchesMemory: true }, dictionaryCost),
   startup: async () => ({
     nodeMs: median(await inTurn(5, () => connectMs(process.execPath, '.'))),
     npmStartMs: median(await inTurn(5, () => connectMs('npm', 'start'))),

@@ -1,6 +1,7 @@
 import { fetch } from 'undici';
 import type { Message } from '../text/catalogue.ts';
-import { type Reading, readInThread, type Source, UPLOAD } from '../words/reader/index.ts';
+import { readInChild } from '../words/files.ts';
+import { type Reading, type Source, UPLOAD } from '../words/reader/index.ts';
 
 const DOWNLOAD_MS = 10_000;
 
@@ -24,5 +25,5 @@ async function download(url: string): Promise<Buffer | undefined> {
 
 export async function readAttachment(url: string, options: Omit<Source, 'from'>): Promise<Reading | Message> {
   const bytes = await download(url);
-  return bytes ? readInThread(bytes, { ...options, from: 'upload' }) : { code: 'downloadFailed' };
+  return bytes ? readInChild(bytes, { ...options, from: 'upload' }) : { code: 'downloadFailed' };
 }

@@ -7,8 +7,9 @@ import { isLanguage, isTranslated, type Language, TRANSLATED_CODES } from '../ga
 import { isRefusal } from '../game/refusal.ts';
 import { codeOf, messageOf, SetupError } from '../support/errors.ts';
 import { WORDS_FOLDER } from './blocklist.ts';
+import { readInChild } from './files.ts';
 import { GENERAL, listName, type Named, RANDOM, rankWords, type WordList } from './list.ts';
-import { type FileRefusal, ON_HOST, type Question, type Reading, readInThread, readList } from './reader/index.ts';
+import { type FileRefusal, ON_HOST, type Question, type Reading, readList } from './reader/index.ts';
 
 // A name has to fit in the id of a "Play again" button.
 const LONGEST_NAME = 50;
@@ -32,7 +33,7 @@ export async function readWordFile(file: string, language: Language): Promise<Re
   } catch (error) {
     return unreadable(file, error);
   }
-  const reading = await readInThread(bytes, { language, from: 'host' });
+  const reading = await readInChild(bytes, { language, from: 'host' });
   return isRefusal(reading) ? reading : (reading.doubt ?? reading);
 }
 

@@ -10,11 +10,12 @@ interface Launch {
   cwd?: string;
   env?: Environment;
   entry?: string;
+  node?: string;
 }
 
 /** Runs the built program. Unless told otherwise, its Discord is a closed port on loopback. */
-export function launch(args: string[], { cwd, env, entry = CLI }: Launch) {
-  const child = spawn(process.execPath, [entry, ...args], {
+export function launch(args: string[], { cwd, env, entry = CLI, node = process.execPath }: Launch) {
+  const child = spawn(node, [entry, ...args], {
     cwd,
     env: { DISCORD_API_URL: 'http://127.0.0.1:1/api', ...env },
   });

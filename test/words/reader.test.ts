@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { cellsOf, lettersOf, maskOf } from '../../src/game/spelling.ts';
 import { preview } from '../../src/text/report.ts';
 import { translator } from '../../src/text/translate.ts';
-import { readInThread } from '../../src/words/reader/index.ts';
+import { readInChild } from '../../src/words/files.ts';
 import { read, rowsOf } from './reading.ts';
 
 const CLEAN = "apple\ncafé\no'clock pie\n";
@@ -59,7 +59,7 @@ test.each([
   ['host', 'a byte', 'fileTooLarge', () => Buffer.alloc(2 ** 24 + 1, 'a')],
   ['host', 'a row', 'fileTooManyAnswers', () => 'a\n'.repeat(1_000_001)],
 ])('from the %s, %s too many is refused as %s', async (from, _, code, contents) => {
-  expect(await read(contents(), 'en', { from })).toEqual({ code });
+  expect(await readInChild(Buffer.from(contents()), { language: 'en', from })).toEqual({ code });
 });
 
 test("a dictionary past an upload's limits is read on the host", async () => {
@@ -68,15 +68,15 @@ test("a dictionary past an upload's limits is read on the host", async () => {
 
 const UPLOAD = { language: 'en', from: 'upload' };
 
-test('files that arrive together each get their own reading from a thread', async () => {
+test('files that arrive together each get their own reading from the child process', async () => {
   const files = [CLEAN, 'otter\nbullshit', '%PDF-1.7\nstream'];
-  const readings = await Promise.all(files.map((file) => readInThread(Buffer.from(file), UPLOAD)));
+  const readings = await Promise.all(files.map((file) => readInChild(Buffer.from(file), UPLOAD)));
   expect(readings).toEqual(await Promise.all(files.map((file) => read(file, 'en', UPLOAD))));
 });
 
 test('a reading is stopped after 5 s, and the next has its turn', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout'] });
-  const [slow, next] = [readInThread(Buffer.from(CLEAN), UPLOAD), readInThread(Buffer.from(CLEAN), UPLOAD)];
+  const [slow, next] = [readInChild(Buffer.from(CLEAN), UPLOAD), readInChild(Buffer.from(CLEAN), UPLOAD)];
   vi.advanceTimersByTime(5000).useRealTimers();
   expect([await slow, (await next).entries.length]).toEqual([{ code: 'uploadTooSlow' }, 3]);
 });

@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readInThread } from '../../src/words/reader/index.ts';
+import { readInChild } from '../../src/words/files.ts';
 import { brought } from '../support/bringing.ts';
 import { runToEnd } from '../support/program.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -9,7 +9,7 @@ import { openWorld, says, shows } from '../support/world.ts';
 import { rowsOf } from './reading.ts';
 
 const OTTER = rowsXml([['otter']]);
-const read = (bytes, language = 'en') => readInThread(bytes, { language, from: 'host' });
+const read = (bytes, language = 'en') => readInChild(bytes, { language, from: 'host' });
 
 test.each([
   ['a title and a header', [['Week 4'], [], ['Clue', 'Word'], ['slow, "green"', 'żółw']], ['żółw|slow, "green"']],
@@ -37,6 +37,7 @@ test("a skipped row has its sheet's row number", async () => {
 test.each([
   ['unpacks past 32 MiB', () => OTTER + ' '.repeat(2 ** 25)],
   ['has a stray far cell', () => `${OTTER}<row r="1048576">${cellAt('XFD1048576', 'stray')}</row>`],
+  ['has an impossible cell', () => `${OTTER}<row r="3">${cellAt('ZZZZZZ3', 'stray')}</row>`],
 ])('a workbook that %s is refused by name, and the next is read', async (_, sheet) => {
   expect([await read(workbookOf(sheet())), rowsOf(await read(workbookOf(OTTER)))]).toEqual([
     { code: 'workbookTooLarge' },

@@ -330,6 +330,8 @@ export const de: Catalogue = {
     'Die Datei enthält mehr als 20.000 Lösungen oder 100.000 Zeilen. Das ist die Grenze beim Hochladen. Teile die Datei auf oder bitte die Person, die den Bot betreibt, sie in `WORDS_DIR` abzulegen.',
   uploadTooSlow:
     'Das Lesen der Datei hat länger als 5 Sekunden gedauert. Das ist die Grenze beim Hochladen. Teile die Datei auf oder bitte die Person, die den Bot betreibt, sie in `WORDS_DIR` abzulegen.',
+  outOfMemory:
+    'Das Lesen der Datei wurde abgebrochen, wohl aus Speichermangel. Versuch es noch einmal oder teile sie in kleinere Listen auf.',
   fileNotText:
     'Der Bot kann diese Datei nicht lesen; vielleicht ist sie ein Dokument, ein Bild oder eine alte oder beschädigte Arbeitsmappe. Speichere sie als .xlsx oder als reinen Text in UTF-8.',
   workbookTooLarge:

@@ -302,6 +302,8 @@ export const en = {
     'The file has more than 20,000 answers or 100,000 rows, the limit for an upload. Split it, or ask whoever runs the bot to put it in `WORDS_DIR`.',
   uploadTooSlow:
     'The file took more than 5 seconds to read, the limit for an upload. Split it, or ask whoever runs the bot to put it in `WORDS_DIR`.',
+  outOfMemory:
+    'Reading the file was cut short, probably for lack of memory. Try again, or split it into smaller lists.',
   fileNotText:
     'That is not a text file or a workbook that the bot can read; it may be a document, a picture, or an old .xls file. Save it as .xlsx, or as plain text in UTF-8.',
   workbookTooLarge:

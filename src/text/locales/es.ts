@@ -321,6 +321,8 @@ export const es: Catalogue = {
     'El archivo tiene más de 20 000 respuestas o de 100 000 filas, el límite para subirlo. Divídelo o pide a quien administra el bot que lo ponga en `WORDS_DIR`.',
   uploadTooSlow:
     'El archivo tardó en leerse más de 5 segundos, el límite para subirlo. Divídelo o pide a quien administra el bot que lo ponga en `WORDS_DIR`.',
+  outOfMemory:
+    'La lectura del archivo se interrumpió, seguramente por falta de memoria. Inténtalo de nuevo o divídelo en listas más pequeñas.',
   fileNotText:
     'El bot no puede leer ese archivo; quizá sea un documento, una imagen o un libro antiguo o dañado. Guárdalo como .xlsx o como texto plano en UTF-8.',
   workbookTooLarge:

@@ -330,6 +330,8 @@ export const fr: Catalogue = {
     'Le fichier contient plus de 20\u00a0000 réponses ou de 100\u00a0000 lignes, la limite pour un fichier importé. Divise-le, ou demande à la personne qui gère le bot de le mettre dans `WORDS_DIR`.',
   uploadTooSlow:
     'La lecture du fichier a pris plus de 5 secondes, la limite pour un fichier importé. Divise-le, ou demande à la personne qui gère le bot de le mettre dans `WORDS_DIR`.',
+  outOfMemory:
+    'La lecture du fichier a été interrompue, sans doute par manque de mémoire. Réessaie, ou divise-le en listes plus petites.',
   fileNotText:
     "Le bot ne peut pas lire ce fichier\u00a0; c'est peut-être un document, une image, ou un classeur ancien ou abîmé. Enregistre-le en .xlsx, ou en texte brut UTF-8.",
   workbookTooLarge:

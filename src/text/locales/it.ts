@@ -320,6 +320,8 @@ export const it: Catalogue = {
     'Il file ha più di 20.000 risposte o più di 100.000 righe, il limite per un caricamento. Dividilo, o chiedi a chi gestisce il bot di metterlo in `WORDS_DIR`.',
   uploadTooSlow:
     'Per leggere il file servono più di 5 secondi, il limite per un caricamento. Dividilo, o chiedi a chi gestisce il bot di metterlo in `WORDS_DIR`.',
+  outOfMemory:
+    'La lettura del file si è interrotta, probabilmente per mancanza di memoria. Riprova, o dividilo in liste più piccole.',
   fileNotText:
     "Il bot non riesce a leggere quel file; potrebbe essere un documento, un'immagine o una cartella di lavoro vecchia o danneggiata. Salvalo come .xlsx o come testo semplice in UTF-8.",
   workbookTooLarge:

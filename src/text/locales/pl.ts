@@ -355,6 +355,8 @@ export const pl: Catalogue = {
     'Plik ma ponad 20 000 haseł lub 100 000 wierszy, a to limit dla przesyłanych plików. Podziel go albo poproś osobę, która prowadzi bota, o umieszczenie go w `WORDS_DIR`.',
   uploadTooSlow:
     'Odczyt pliku trwał ponad 5 sekund, a to limit dla przesyłanych plików. Podziel plik albo poproś osobę, która prowadzi bota, o umieszczenie go w `WORDS_DIR`.',
+  outOfMemory:
+    'Czytanie pliku zostało przerwane, zapewne z braku pamięci. Spróbuj ponownie albo podziel go na mniejsze listy.',
   fileNotText:
     'Bot nie może odczytać tego pliku; to może być dokument, obraz albo stary lub uszkodzony skoroszyt. Zapisz go jako .xlsx lub zwykły tekst w UTF-8.',
   workbookTooLarge:

@@ -322,6 +322,8 @@ export const pt: Catalogue = {
     'O arquivo tem mais de 20.000 respostas ou de 100.000 linhas, o limite para um envio. Divida o arquivo ou peça a quem administra o bot para colocá-lo em `WORDS_DIR`.',
   uploadTooSlow:
     'A leitura do arquivo levou mais de 5 segundos, o limite para um envio. Divida o arquivo ou peça a quem administra o bot para colocá-lo em `WORDS_DIR`.',
+  outOfMemory:
+    'A leitura do arquivo foi interrompida, provavelmente por falta de memória. Tente de novo ou divida-o em listas menores.',
   fileNotText:
     'O bot não consegue ler esse arquivo; pode ser um documento, uma imagem ou uma pasta de trabalho antiga ou danificada. Salve como .xlsx ou como texto simples em UTF-8.',
   workbookTooLarge:

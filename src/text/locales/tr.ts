@@ -312,6 +312,8 @@ export const tr: Catalogue = {
     'Dosya, 20.000 cevap veya 100.000 satır olan yükleme sınırını aşıyor. Dosyayı böl ya da botu çalıştıran kişiden onu `WORDS_DIR` klasörüne koymasını iste.',
   uploadTooSlow:
     'Dosyanın okunması, yüklemeler için konan 5 saniye sınırını aştı. Dosyayı böl ya da botu çalıştıran kişiden onu `WORDS_DIR` klasörüne koymasını iste.',
+  outOfMemory:
+    'Dosyanın okunması yarıda kesildi; büyük olasılıkla bellek yetmedi. Yeniden dene ya da dosyayı daha küçük listelere böl.',
   fileNotText:
     'Bot bu dosyayı okuyamıyor; bir belge, resim ya da eski veya bozuk bir çalışma kitabı olabilir. Onu .xlsx ya da UTF-8 düz metin olarak kaydet.',
   workbookTooLarge:

@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../game/languages.ts';
 import { isRefusal } from '../../game/refusal.ts';
 import { sheetOfExport } from '../export.ts';
 import { samplesByCodePage } from './code-pages.ts';
-import { limitsOf, tooLarge } from './limits.ts';
+import { limitsOf } from './limits.ts';
 import { type FileRefusal, type Reading, readList, readSheet } from './read.ts';
 import { isCodePage, type Source } from './sheet.ts';
 
@@ -12,14 +12,17 @@ const UNICODE = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32']
 const DOCUMENT = /^(%PDF-|PK[^\P{Cc}\s]{2})/u;
 const BINARY = /\0[^\0]{0,500}\0/;
 
-/** Only the reader's thread imports this, as the detector's model takes some 55 MiB. */
+/** Only the child process imports this, as the detector's model takes some 55 MiB. */
 export function readBytes(bytes: Buffer, source: Source): Reading | FileRefusal {
-  const [maxBytes, { codePage }] = [limitsOf(source).bytes, LANGUAGES[source.language]];
-  if (bytes.length > maxBytes) return tooLarge(source);
+  const { codePage } = LANGUAGES[source.language];
   const exported = sheetOfExport(bytes);
   if (exported) return readSheet(exported, source);
   // Offered every code page, the detector garbles short lists. It names no encoding for what starts as a picture does.
-  const options = { maxBytes, includeEncodings: [...UNICODE, codePage], noMatchEncoding: codePage };
+  const options = {
+    maxBytes: limitsOf(source).bytes,
+    includeEncodings: [...UNICODE, codePage],
+    noMatchEncoding: codePage,
+  };
   const encoding = source.encoding ?? chardet.detect(bytes, options).encoding ?? 'utf-8';
   const text = iconv.decode(bytes, encoding);
   if (DOCUMENT.test(bytes.toString('latin1', 0, 5)) || BINARY.test(text)) return { code: 'fileNotText' };

@@ -53,9 +53,8 @@ export interface Reading {
 
 export type FileRefusal =
   | (Line & { code: 'fileBadJson' | 'fileOddJson' })
-  | {
-      code: 'fileNotText' | 'workbookTooLarge' | 'uploadTooSlow' | `${'file' | 'upload'}Too${'Large' | 'ManyAnswers'}`;
-    };
+  | { code: 'fileNotText' | 'workbookTooLarge' | 'uploadTooSlow' | 'outOfMemory' }
+  | { code: `${'file' | 'upload'}Too${'Large' | 'ManyAnswers'}` };
 
 export function readList(text: string, source: Source): Reading | FileRefusal {
   const sheet = sheetOf(text, source);

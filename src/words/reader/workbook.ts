@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { readSheet } from 'read-excel-file/universal';
 import { isRefusal } from '../../game/refusal.ts';
-import { limitsOf, ON_HOST, tooLarge, WORKBOOK } from './limits.ts';
+import { ON_HOST, WORKBOOK } from './limits.ts';
 import { type FileRefusal, type Reading, readList } from './read.ts';
 import type { Source } from './sheet.ts';
 
@@ -31,9 +31,8 @@ function csvOf(sheet: unknown[][]): string | undefined {
   return sumOf(texts.flat(), (text) => text.length) > ON_HOST.bytes ? undefined : stringify(texts);
 }
 
-/** Reads the first sheet as its CSV would be read. The library has no limits, so only a thread with its own runs this. */
+/** Reads the first sheet as its CSV would be read. The library has no limits, so only the child process runs this. */
 export async function readWorkbook(bytes: Uint8Array, source: Source): Promise<Reading | FileRefusal> {
-  if (bytes.length > limitsOf(source).bytes) return tooLarge(source);
   let parts: UnzipFileInfo[];
   let sheet: unknown[][];
   try {
