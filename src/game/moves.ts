@@ -55,9 +55,7 @@ function guess(game: Game, text: string, hidesText = false): Step | Refusal {
   if (!letters || !isInAlphabet(letters, language)) {
     const alphabet = capitalOf(LANGUAGES[language].letters.join(''), language);
     const range = { first: alphabet.slice(0, 1), last: alphabet.slice(-1) };
-    return letters
-      ? { code: 'otherAlphabet', language: LANGUAGES[language].name, ...range }
-      : { code: 'notALetter', ...range };
+    return letters ? { code: 'otherAlphabet', language, ...range } : { code: 'notALetter', ...range };
   }
   if (letters.length === 1) return guessLetter(game, letters);
   const echo = hidesText ? undefined : echoOf(text, language);

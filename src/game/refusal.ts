@@ -1,7 +1,9 @@
+import type { Language } from './languages.ts';
+
 /** Why something was declined. Each `code` is also the key of the sentence that explains it. */
 export type Refusal =
   | { code: 'notALetter'; first: string; last: string }
-  | { code: 'otherAlphabet'; language: string; first: string; last: string }
+  | { code: 'otherAlphabet'; language: Language; first: string; last: string }
   | { code: 'letterTried'; letter: string }
   | { code: 'wrongLength'; count: number }
   | {

@@ -30,16 +30,17 @@ export function describeStatus(view: View, t: Translator): string {
 }
 
 /** Wrong words are only counted: anonymous and lasting, they would be graffiti. */
-export function describeMisses(view: View, t: Translator): string {
+export function describeMisses(view: View, t: Translator): string | undefined {
   const count = view.moves.filter((move) => move.kind === 'word' && move.cells === 0).length;
-  const misses = [spaced(view.missed, view.language), count > 0 && t('wrongWords', { count })]
-    .filter(Boolean)
-    .join(' · ');
-  return t('missed', { letters: misses || '–' });
+  const misses = [spaced(view.missed, view.language), count > 0 && t('wrongWords', { count })].filter(Boolean);
+  return misses.length > 0 ? t('missed', { letters: misses.join(' · ') }) : undefined;
 }
 
+/** A running game keeps both lines while they are empty, so that its board keeps its height. */
 export function describeGuesses(view: View, t: Translator): string[] {
-  return [t('found', { letters: spaced(view.found, view.language) || '–' }), describeMisses(view, t)];
+  const found = t('found', { letters: spaced(view.found, view.language) || '–' });
+  const missed = describeMisses(view, t) ?? (view.ending ? [] : t('missed', { letters: '–' }));
+  return [found].concat(missed);
 }
 
 /** What the last move did, told to the player who made it. */

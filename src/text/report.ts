@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '../game/languages.ts';
+import type { Language } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { printable } from '../words/entry.ts';
 import type { FileProblem } from '../words/library.ts';
@@ -36,7 +36,7 @@ export function describeReason(
   language: Language,
   t: Translator,
 ) {
-  return t(`row.${reason}`, { language: LANGUAGES[language].name, detail });
+  return t(`row.${reason}`, { language, detail });
 }
 
 export const describeRows = (findings: readonly Finding[], language: Language, t: Translator): string[] =>
@@ -52,7 +52,7 @@ export function itemize({ odd, skipped, remarks, language }: Reading, t: Transla
 /** On the host there is no menu, so rows skipped for their letters come with the way to choose a language. */
 export function adviseOnLanguage({ skipped, language }: Reading, t: Translator): string[] {
   const hasForeignRows = skipped.some(({ reason }) => reason === 'foreignLetter');
-  return hasForeignRows ? [t('fix.language', { language: LANGUAGES[language].name })] : [];
+  return hasForeignRows ? [t('fix.language', { language })] : [];
 }
 
 /** Why a file on the host was refused, and for one in doubt, what would settle it. */

@@ -47,3 +47,10 @@ test('a sentence that a catalogue lacks is said in English', () => {
   CATALOGUES.pl.livesLeft = undefined;
   expect([1, 5].map((count) => translator('pl')('livesLeft', { count }))).toEqual(['1 life left', '5 lives left']);
 });
+
+test.each([
+  ['en', /not in German/],
+  ['fr', /allemand/],
+])("in %s, a sentence has the reader's own name for a language", (code, name) => {
+  expect(translator(code)('lists.chooseLanguage', { language: 'de' })).toMatch(name);
+});

@@ -53,7 +53,7 @@ test.each([
 ])('an upload in which many answers are %s is in doubt in %s', async (_, language, words) => {
   expect((await upload(rows(words), language)).doubt).toMatchObject({
     code: 'doubt.letters',
-    language: LANGUAGES[language].name,
+    language,
   });
 });
 

@@ -35,7 +35,7 @@ function describeReading(saving: Saving, t: Translator): string {
     lines(...summarize(reading, t)),
     reading.entries.length > 0 && lines(t('lists.preview'), shown(preview(reading, t))),
     lines(
-      t('lists.chooseLanguage', describeList(saving)),
+      t('lists.chooseLanguage', saving),
       reading.codePages && t('lists.chooseCodePage'),
       hasColumns(saving) && t('lists.chooseColumns'),
     ),

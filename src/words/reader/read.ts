@@ -1,5 +1,5 @@
 import type { Entry } from '../../game/game.ts';
-import { LANGUAGES, type Language } from '../../game/languages.ts';
+import type { Language } from '../../game/languages.ts';
 import { isRefusal } from '../../game/refusal.ts';
 import { rowsShowingAccents } from './accents.ts';
 import { type Accepted, accept, clean } from './accept.ts';
@@ -24,7 +24,7 @@ import {
 const MOST_ODD_ROWS = 15;
 
 /** A doubt, and what its fix is worded with. */
-export type Question = Doubt & { language: string; firstLine: number; header: string; row: string };
+export type Question = Doubt & { language: Language; firstLine: number; header: string; row: string };
 
 export interface Reading {
   entries: Entry[];
@@ -97,7 +97,7 @@ export function readSheet(sheet: Sheet, source: Source): Reading | FileRefusal {
   if (accepted.taken.length > limitsOf(source).answers) return tooMany(source);
   const found = doubtIn(pairs, accepted, shapeDoubt, source);
   const firstLine = sheet.rows[0]?.line ?? 1;
-  const wording = { language: LANGUAGES[language].name, firstLine, row: `answer${sign}meaning` };
+  const wording = { language, firstLine, row: `answer${sign}meaning` };
   const doubt = found && { ...found, ...wording, header: headerFor(sheet, choice) };
   const columns = columnsOf(sheet.rows).map(({ at, cells }) => ({
     at,
