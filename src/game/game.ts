@@ -45,7 +45,7 @@ export interface Game {
   /** Set when the answer was too easy to foresee, so that nothing is booked. */
   isUnranked?: boolean;
   ending?: Ending;
-  /** When someone stopped or skipped it. */
+  /** When someone stopped or skipped it, or stopped its match. */
   stoppedAt?: number;
 }
 

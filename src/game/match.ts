@@ -22,6 +22,10 @@ export interface Match {
   earlier: readonly Played[];
   /** The answers that a moderator skipped. */
   skipped?: readonly string[];
+  /** Set once anyone but its starter has moved, which `earlier` does not tell of a skipped word or a hint. */
+  isShared?: boolean;
+  /** In a tie-break, those who were tied. Only they play, and only they can win. */
+  tied?: readonly string[];
   /** Set when it ends between rounds. */
   ending?: 'stopped' | 'timedOut';
   /** Set when no round can follow this one: the answers have run out, or another game has taken the channel. */
@@ -31,6 +35,10 @@ export interface Match {
 interface MatchStanding {
   player: string;
   points: number;
+  /** Equal points share a place. */
+  place: number;
+  /** False in a tie-break, for those who were not tied. */
+  canWin: boolean;
   /** What the round that has just ended did, for a player who guessed in it. */
   change?: number;
 }
@@ -46,7 +54,8 @@ interface MatchResult {
 export interface MatchView {
   round: number;
   rounds: number;
-  /** Over the rounds that have ended, best first. */
+  isTieBreak: boolean;
+  /** Over the rounds that have ended, best first. Those who can win come before the others. */
   standings: MatchStanding[];
   result?: MatchResult;
 }
@@ -74,34 +83,53 @@ const counts = ({ ending }: Game) => ending !== undefined && ENDINGS[ending].cou
 
 /** The match as its next round begins. */
 export function afterRound(match: Match, game: Game, listName: string | undefined): Match {
-  if (counts(game)) return { ...match, earlier: [...match.earlier, { ...playedOf(game), listName }] };
-  return { ...match, skipped: [...(match.skipped ?? []), game.candidates[0].answer] };
+  const isShared = match.isShared || game.moves.some(({ player }) => player !== match.starter);
+  if (counts(game)) return { ...match, isShared, earlier: [...match.earlier, { ...playedOf(game), listName }] };
+  return { ...match, isShared, skipped: [...(match.skipped ?? []), game.candidates[0].answer] };
 }
 
 /** Makes the round that is beginning the last, however the match had ended. */
-export function asTieBreak(match: Match): Match {
-  return { ...match, rounds: match.earlier.length + 1, ending: undefined };
+export function asTieBreak(match: Match, tied: readonly string[]): Match {
+  return { ...match, tied, rounds: match.earlier.length + 1, ending: undefined };
 }
 
-function standingsAfter(played: readonly Played[], latest: Played | undefined): MatchStanding[] {
+export const isContender = ({ tied }: Match, player: string): boolean => tied?.includes(player) ?? true;
+
+function totalsOf(played: readonly Played[]): [player: string, points: number][] {
   const totals = new Map<string, number>();
   for (const [player, points] of played.flatMap((round) => Object.entries(round.points))) {
     totals.set(player, (totals.get(player) ?? 0) + points);
   }
-  return [...totals]
-    .map(([player, points]) => ({ player, points, change: latest?.points[player] }))
-    .sort((a, b) => b.points - a.points);
+  return [...totals];
 }
 
-export function viewOfMatch(match: Match, game: Game, isBlocked: (player: string) => boolean): MatchView {
-  const { earlier, rounds, isFinal } = match;
+function placed(rows: Omit<MatchStanding, 'place'>[]): MatchStanding[] {
+  type Row = (typeof rows)[number];
+  const compare = (a: Row, b: Row) => Number(b.canWin) - Number(a.canWin) || b.points - a.points;
+  const bestFirst = rows.toSorted(compare);
+  return bestFirst.map((row) => ({ ...row, place: bestFirst.findIndex((other) => compare(other, row) === 0) + 1 }));
+}
+
+/** Those who are not ranked have no place, and cannot win. `round/ranking.ts` says who is. */
+export function viewOfMatch(match: Match, game: Game, isRanked: (player: string) => boolean): MatchView {
+  const { earlier, rounds, isFinal, tied } = match;
   const latest = counts(game) ? playedOf(game) : undefined;
   const recap = earlier.concat(latest ?? []);
-  const standings = standingsAfter(recap, latest).filter(({ player }) => !isBlocked(player));
-  const view = { round: earlier.length + 1, rounds, standings };
+  const standings = placed(
+    totalsOf(recap)
+      .filter(([player]) => isRanked(player))
+      .map(([player, points]) => ({
+        player,
+        points,
+        canWin: isContender(match, player),
+        change: latest?.points[player],
+      })),
+  );
+  const view = { round: earlier.length + 1, rounds, isTieBreak: Boolean(tied), standings };
   if (!game.ending || isBetweenRounds(match, game)) return view;
+  // The tied had more than zero when they tied, and one of them wins whatever the tie-break costs them.
   const winners = standings
-    .filter(({ points }) => points > 0 && points === standings[0]?.points)
+    .filter(({ place, canWin, points }) => place === 1 && canWin && (points > 0 || tied))
     .map(({ player }) => player);
   const ending = hasRoundsLeft(match, game) ? 'outOfWords' : match.ending;
   return { ...view, result: { winners, recap, ending, offersTieBreak: winners.length > 1 && !isFinal } };

@@ -1,6 +1,9 @@
 import { type Block, deleteBlock, loadBlocks, loadEveryBlock, saveBlock } from '../store/blocks.ts';
 import type { Database } from '../store/engine/database.ts';
+import type { RoundKey } from '../store/owed.ts';
+import { redrawMatchesOf } from '../store/player-rounds.ts';
 import type { Member, Origin } from './origin.ts';
+import type { Slots } from './slots.ts';
 import { StoredSet } from './stored-set.ts';
 
 const keyOf = (scope: string, player: string) => `${scope}/${player}`;
@@ -9,7 +12,10 @@ const keyOf = (scope: string, player: string) => `${scope}/${player}`;
 export class Blocks {
   readonly #keys: StoredSet;
 
-  constructor(private readonly database: Database) {
+  constructor(
+    private readonly database: Database,
+    private readonly slots: Slots,
+  ) {
     this.#keys = new StoredSet(database, async (sql) =>
       (await loadEveryBlock(sql)).map(({ scope, player }) => keyOf(scope, player)),
     );
@@ -28,14 +34,11 @@ export class Blocks {
     return this.database.run((sql) => loadBlocks(sql, scope));
   }
 
-  add({ scope }: Origin, { id, name }: Member): Promise<void> {
-    return this.#keys.set(keyOf(scope, id), true, (sql) => saveBlock(sql, { scope, player: id, name }));
-  }
-
-  /** Says whether the member was blocked. */
-  async remove({ scope }: Origin, { id }: Member): Promise<boolean> {
-    const wasBlocked = this.#keys.has(keyOf(scope, id));
-    await this.#keys.set(keyOf(scope, id), false, (sql) => deleteBlock(sql, scope, id));
-    return wasBlocked;
+  /** Blocks or unblocks a member. Gives the rounds whose standings that may change, to be redrawn. */
+  async set({ scope }: Origin, { id: player, name }: Member, isBlocked: boolean): Promise<RoundKey[]> {
+    await this.#keys.set(keyOf(scope, player), isBlocked, (sql) =>
+      isBlocked ? saveBlock(sql, { scope, player, name }) : deleteBlock(sql, scope, player),
+    );
+    return redrawMatchesOf(this.database, scope, player, this.slots.now()).finally(this.slots.wake);
   }
 }

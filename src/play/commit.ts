@@ -1,14 +1,15 @@
 import { dayOf, earliestDayOfStreak } from '../game/calendar.ts';
 import { NOTABLE_STREAK, streakAfter } from '../game/credit.ts';
 import { ENDINGS } from '../game/endings.ts';
+import type { Match } from '../game/match.ts';
 import { rulesOf } from '../game/modes.ts';
-import { isForgotten, withoutForgottenIds } from '../round/forgetting.ts';
+import { isOwnerForgotten, withoutTraces } from '../round/forgetting.ts';
 import { awaitsNextRound, isInLaterRound, type Round } from '../round/round.ts';
 import { loadChannel, saveChannel } from '../store/channels.ts';
 import { loadDailyStreak, saveDailyStreak } from '../store/daily.ts';
-import { park, parkIfOwed, type Stamp } from '../store/owed.ts';
+import { park, type Stamp } from '../store/owed.ts';
 import { bookResult } from '../store/results.ts';
-import { annotateRound, lockRound, replaceRound } from '../store/rounds.ts';
+import { annotateRound, lockRound, replaceRound, statusOf } from '../store/rounds.ts';
 import type { Sql } from '../store/schema.ts';
 import { bookScores } from '../store/scores.ts';
 import { remember } from '../words/draw.ts';
@@ -51,13 +52,16 @@ async function dailyResults(sql: Sql, { scope, game }: Round): Promise<Results |
 
 const RESULTS = { points: channelResults, dailyStreak: dailyResults, nothing: () => undefined };
 
-/** A match that gives way to another game ends as if it had been stopped, and its board has to say so. */
+/**
+ * A round that gives way is kept until its board is drawn. A match's last round is kept for longer, since a block or a
+ * `forget` may yet change its winner. A match that was between rounds ends as if it had been stopped.
+ */
 async function setAside(sql: Sql, previous: Round, next: Round, now: number): Promise<void> {
-  await parkIfOwed(sql, previous);
-  if (!awaitsNextRound(previous) || isInLaterRound(next)) return;
-  const match = { ...previous.match, ending: 'stopped' as const, isFinal: true };
-  const ended = { ...previous, match, version: previous.version + 1, revision: previous.revision + 1 };
-  await park(sql, withoutForgottenIds(ended), now);
+  if (previous.kind !== 'channel' || !previous.match || isInLaterRound(next)) return park(sql, previous, 'leaving');
+  const isStopped = awaitsNextRound(previous);
+  const match: Match = { ...previous.match, isFinal: true, ...(isStopped && { ending: 'stopped' }) };
+  const last = withoutTraces({ ...previous, match, revision: previous.revision + Number(isStopped) });
+  await park(sql, last, statusOf(last), isStopped ? now : undefined);
 }
 
 function commitSuccessor(sql: Sql, previous: Round, round: Round, stamp: Stamp) {
@@ -83,9 +87,8 @@ function commitEnding(sql: Sql, previous: Round | undefined, round: Round, resul
 /** Stores a round, and all that goes with it, in one transaction. Writes and gives nothing if the slot has moved on. */
 export async function commit(sql: Sql, previous: Round | undefined, next: Round, stamp: Stamp) {
   if (previous && previous.id !== next.id) return commitSuccessor(sql, previous, next, stamp);
-  const round = withoutForgottenIds(next);
-  // The scope of a direct message or a daily game is its player.
-  const isBooked = justEnded(previous, next) && !isForgotten(next, next.scope);
+  const round = withoutTraces(next);
+  const isBooked = justEnded(previous, next) && !isOwnerForgotten(next);
   const results = isBooked && (await RESULTS[rulesOf(round.game).earns](sql, round, stamp.now));
   if (results) return commitEnding(sql, previous, round, results, stamp);
   return (await replaceRound(sql, previous, round, stamp)) ? round : undefined;

@@ -1,12 +1,13 @@
 import { isAbandoned } from '../game/fair-play.ts';
 import { type Entry, LIVES, newGame, type Setup } from '../game/game.ts';
 import { type Language, languageOf } from '../game/languages.ts';
-import { afterRound, asTieBreak, viewOfMatch } from '../game/match.ts';
+import { afterRound, asTieBreak } from '../game/match.ts';
 import { rulesOf } from '../game/modes.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { promisedBy } from '../round/delivery.ts';
 import { isForgotten } from '../round/forgetting.ts';
-import { rightsOf } from '../round/rights.ts';
+import { tiedIn } from '../round/ranking.ts';
+import { isTieWaiting, rightsOf } from '../round/rights.ts';
 import {
   awaitsNextRound,
   type ChannelRound,
@@ -60,13 +61,15 @@ export class Games {
   /** Starts the round that follows `roundId` in its match. If no answer is left for one, the match ends instead. */
   continueMatch(origin: Origin, roundId: string, step: 'nextRound' | 'tieBreak'): Promise<Outcome> {
     return this.slots.change(origin.channelId, origin.id, async (round, sql) => {
-      if (round?.id !== roundId || round.kind !== 'channel' || !round.match || !this.#offers(step, round)) {
+      const tied = round && step === 'tieBreak' ? tiedIn(round, this.blocks.in(round)) : undefined;
+      const isOffered = step === 'tieBreak' ? tied : awaitsNextRound(round);
+      if (round?.id !== roundId || round.kind !== 'channel' || !round.match || !isOffered) {
         return { code: isInLaterRound(round) ? 'roundBegun' : 'matchOver' };
       }
       const now = this.slots.now();
       if (!rightsOf(round, origin, now).mayContinue) return { code: 'hostOnly' };
       const after = afterRound(round.match, round.game, round.listName);
-      const match = step === 'tieBreak' ? asTieBreak(after) : after;
+      const match = tied ? asTieBreak(after, tied) : after;
       const sequel = { match, isLocked: round.isLocked, company: companyFrom(round, now) };
       const next = await this.#draw(sql, origin, round.options ?? {}, sequel);
       if (!isRefusal(next)) return { ...next, names: { ...next.names, ...round.names } };
@@ -83,11 +86,6 @@ export class Games {
     });
   }
 
-  #offers(step: 'nextRound' | 'tieBreak', round: ChannelRound): boolean {
-    const view = round.match && viewOfMatch(round.match, round.game, this.blocks.in(round));
-    return step === 'tieBreak' ? Boolean(view?.result?.offersTieBreak) : awaitsNextRound(round);
-  }
-
   /** A game that is begun from a board, by Play again, has the last one's players for company. */
   #replace(origin: Origin, begin: (sql: Sql, company?: string[]) => Promise<Decision>): Promise<Outcome> {
     return this.slots.change(origin.channelId, origin.id, (round, sql) => {
@@ -97,7 +95,10 @@ export class Games {
   }
 
   #whyBusy(round: Round | undefined, origin: Origin): Message | undefined {
-    if (round?.kind !== 'channel' || rightsOf(round, origin, this.slots.now()).mayReplace) return undefined;
+    if (round?.kind !== 'channel') return undefined;
+    const now = this.slots.now();
+    if (isTieWaiting(round, origin, this.blocks.in(round), now)) return { code: 'tieWaiting' };
+    if (rightsOf(round, origin, now).mayReplace) return undefined;
     return { code: isRunning(round) ? 'gameRunning' : 'matchRunning' };
   }
 

@@ -3,8 +3,9 @@ import { DAILY_GRACE_MS } from '../game/moves.ts';
 import { longestDailyStreak } from '../store/daily.ts';
 import type { Database } from '../store/engine/database.ts';
 import { erasePlayer, eraseStats } from '../store/erase.ts';
+import type { RoundKey } from '../store/owed.ts';
 import { loadScore, rename, type Score, type Standing, standingOf, topTen } from '../store/scores.ts';
-import { type DailyTable, loadDailyTables } from '../store/shares.ts';
+import { type DailyTable, loadDailyTables, loadWinners, type Winners } from '../store/shares.ts';
 import { Queue } from '../support/queue.ts';
 import type { Origin } from './origin.ts';
 
@@ -46,12 +47,17 @@ export class Scores {
     return this.database.run((sql) => loadDailyTables(sql, scope, dayOf(time), rows));
   }
 
+  winnersOfDayBefore({ scope }: Origin, time: number, rows: number): Promise<Winners[]> {
+    return this.database.run((sql) => loadWinners(sql, scope, dayOf(time) - 1, rows));
+  }
+
   /** Clears one player's stats in a server, or everyone's. */
   reset({ scope }: Origin, player: string | undefined): Promise<void> {
     return eraseStats(this.database, scope, player);
   }
 
-  forget({ player }: Origin): Promise<void> {
+  /** Gives the rounds whose boards are to be redrawn. */
+  forget({ player }: Origin): Promise<RoundKey[]> {
     return this.#forgetting.run(() => erasePlayer(this.database, player, this.now())).finally(this.wake);
   }
 }

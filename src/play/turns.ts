@@ -1,5 +1,6 @@
 import { missHolding } from '../game/fair-play.ts';
 import type { Game, Move } from '../game/game.ts';
+import { isContender } from '../game/match.ts';
 import { type Action, act, hasTimedOut, skip, stop } from '../game/moves.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { beatenBy } from '../game/solving.ts';
@@ -80,8 +81,8 @@ export class Turns {
       if (!isMeantFor(round, id) && !isInLaterRound(round)) return { code: 'noGame' };
       const now = this.slots.now();
       if (!rightsOf(round, origin, now).mayStop) return { code: round.isLocked ? 'hostOnly' : 'cannotStop' };
-      if (awaitsNextRound(round)) return { ...round, match: { ...round.match, ending: 'stopped' } };
-      return { ...round, game: stop(round.game, player, isModerator, now) };
+      if (!awaitsNextRound(round)) return { ...round, game: stop(round.game, player, isModerator, now) };
+      return { ...round, game: { ...round.game, stoppedAt: now }, match: { ...round.match, ending: 'stopped' } };
     });
   }
 
@@ -89,7 +90,8 @@ export class Turns {
     return this.slots.change(origin.channelId, origin.id, (round) => {
       const now = this.slots.now();
       const maySkip = round?.kind === 'channel' && isMeantFor(round, origin.id) && rightsOf(round, origin, now).maySkip;
-      return maySkip ? { ...round, game: skip(round.game, now) } : { code: 'cannotSkip' };
+      if (maySkip) return { ...round, game: skip(round.game, now) };
+      return { code: origin.isModerator ? 'nothingToSkip' : 'cannotSkip' };
     });
   }
 
@@ -113,6 +115,7 @@ export class Turns {
     const { player, name, at, address } = origin;
     // Idle games are left to the sweep, but a daily game must not take one move after its hour of grace.
     if (hasTimedOut(round.game, Infinity, this.slots.now())) return timedOut(round);
+    if (round.kind === 'channel' && round.match && !isContender(round.match, player)) return { code: 'notTied' };
     const game = act(round.game, player, screened(action, round.game, origin), this.slots.now());
     if (isRefusal(game)) return game;
     const move = game.moves.at(-1);

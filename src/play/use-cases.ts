@@ -41,7 +41,7 @@ export function createUseCases({ database, library, meter, log, now, missPauseMs
   const categories = new Categories(library);
   const turns = new Turns(slots, missPauseMs);
   const settings = new ServerSettings(database, categories);
-  const blocks = new Blocks(database);
+  const blocks = new Blocks(database, slots);
   const lists = new ServerLists(database, library);
   return {
     now,

@@ -1,23 +1,36 @@
 import type { Move } from '../game/game.ts';
+import { rulesOf } from '../game/modes.ts';
 import { isOver, type Round } from './round.ts';
+
+// A forgotten player's name goes at once. What the rules still need of them goes when the game or match is over.
 
 const ALIAS = 'forgotten ';
 
 export const isForgotten = ({ names }: Round, player: string): boolean => names[player] === null;
 
-/** Takes a player's name and the words that they typed out of a round. */
-export function forgetPlayer(round: Round, player: string): Round {
-  const unsaid = (move: Move): Move => (move.player === player ? { ...move, echo: undefined } : move);
-  const game = { ...round.game, moves: round.game.moves.map(unsaid) };
-  return withoutForgottenIds({ ...round, game, names: { ...round.names, [player]: null } });
+/** Whether it is a forgotten player's direct message, or a challenge that they wrote. Such a round goes whole. */
+export function isOwnerForgotten(round: Round): boolean {
+  return isForgotten(round, round.scope) || (rulesOf(round.game).hasSetter && isForgotten(round, round.game.starter));
 }
 
-/** Fair play needs a forgotten player's id until the game or match is over. Then an alias takes its place. */
-export function withoutForgottenIds<R extends Round>(round: R): R {
+function withMovesOf<R extends Round>(round: R, player: string, change: (move: Move) => Move): R {
+  const moves = round.game.moves.map((move) => (move.player === player ? change(move) : move));
+  return { ...round, game: { ...round.game, moves } };
+}
+
+export function forgetPlayer(round: Round, player: string): Round {
+  const unshown = withMovesOf(round, player, (move) => ({ ...move, echo: undefined }));
+  return withoutTraces({ ...unshown, names: { ...round.names, [player]: null } });
+}
+
+const withoutWrongWord = (move: Move): Move => (move.kind === 'word' && !move.cells ? { ...move, letters: '' } : move);
+
+/** Once a round is over, an alias takes the place of each forgotten id, and the words that they tried go. */
+export function withoutTraces<R extends Round>(round: R): R {
   if (!isOver(round)) return round;
   const ids = Object.keys(round.names).filter((player) => isForgotten(round, player) && !player.startsWith(ALIAS));
   return ids.reduce((rest, id, place) => {
-    const aliased = JSON.stringify(rest).replaceAll(`"${id}"`, `"${ALIAS}${round.version}.${place}"`);
-    return { ...JSON.parse(aliased), scope: round.scope };
+    const text = JSON.stringify(withMovesOf(rest, id, withoutWrongWord));
+    return JSON.parse(text.replaceAll(`"${id}"`, `"${ALIAS}${round.version}.${place}"`));
   }, round);
 }

@@ -1,7 +1,8 @@
 import { type RawBuilder, sql as raw } from 'kysely';
 import { DAY_MS, dayOf, spanOf } from '../game/calendar.ts';
 import type { Database } from './engine/database.ts';
-import { forgetInRounds } from './forget.ts';
+import type { RoundKey } from './owed.ts';
+import { forgetInRounds } from './player-rounds.ts';
 import { PRIMARY_KEYS, type Schema } from './schema.ts';
 
 // SQLite blocks the process, so everything here works in small steps, with a turn for presses between.
@@ -26,12 +27,16 @@ async function eraseWhere(database: Database, table: keyof Schema, condition: Ra
   while ((await database.run((sql) => step.execute(sql))).numAffectedRows);
 }
 
-/** Everything about a player, but for a block. Rounds come first, since one that ends meanwhile may book the player. */
-export async function erasePlayer(database: Database, player: string, now: number): Promise<void> {
-  await forgetInRounds(database, player, now);
+/**
+ * Everything about a player, but for a block. Rounds come first, since one that ends meanwhile may book the player.
+ * Gives those whose boards are to be redrawn.
+ */
+export async function erasePlayer(database: Database, player: string, now: number): Promise<RoundKey[]> {
+  const redrawn = await forgetInRounds(database, player, now);
   for (const table of PLAYERS_TABLES) await eraseWhere(database, table, raw`player = ${player}`);
   for (const table of ['channels', 'daily_streaks'] as const) await eraseWhere(database, table, raw`scope = ${player}`);
   await database.run((sql) => sql.updateTable('blocks').set({ name: null }).where('player', '=', player).execute());
+  return redrawn;
 }
 
 /** One player's stats in a server, or everyone's, and then its channels' streaks too. */
@@ -70,7 +75,11 @@ export async function eraseServer(database: Database, guildId: string): Promise<
 }
 
 export async function eraseOutdated(database: Database, now: number): Promise<void> {
-  await eraseWhere(database, 'rounds', raw`status in ('ended', 'unreadable') and active_at <= ${now - ENDED_ROUND_MS}`);
+  await eraseWhere(
+    database,
+    'rounds',
+    raw`status in ('ended', 'leaving', 'unreadable') and active_at <= ${now - ENDED_ROUND_MS}`,
+  );
   await eraseWhere(database, 'channels', raw`expires_at <= ${now}`);
   for (const period of ['last-month', 'last-week'] as const) {
     const { span, endsAt } = spanOf(period, now);

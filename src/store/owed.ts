@@ -1,10 +1,10 @@
-import { CompiledQuery, sql as raw } from 'kysely';
+import { sql as raw } from 'kysely';
 import { DAY_MS } from '../game/calendar.ts';
 import { lastActiveAt } from '../game/game.ts';
-import type { ChannelRound, Round } from '../round/round.ts';
+import type { Round } from '../round/round.ts';
 import type { Shards } from '../support/shards.ts';
-import type { Sql } from './schema.ts';
-import { inShards, shardKeyOf } from './shards.ts';
+import type { Schema, Sql } from './schema.ts';
+import { inShards } from './shards.ts';
 
 // Three columns of a round's row say what its board is owed:
 // - `owed_at`: from then on, any process of the shard draws it. Null once it is known to show the row's `revision`.
@@ -12,17 +12,12 @@ import { inShards, shardKeyOf } from './shards.ts';
 // - `redraw_at`: a write may land late, on top of newer ones, so the board is drawn once more at that time.
 
 /** How long a process has the drawing of a board to itself. */
-const OWED_AFTER_MS = 5000;
+export const OWED_AFTER_MS = 5000;
 const REDRAW_AFTER_MS = 30_000;
 /** A time further ahead was written before the clock was set back, and counts as due. */
 const FURTHEST_AHEAD_MS = 2 * REDRAW_AFTER_MS;
 
 const BATCH = 50;
-const PARK = `insert into rounds
-    (slot, id, version, revision, scope, shard_key, status, active_at, owed_at, owed_by, redraw_at, contents)
-  select $1, id, version, revision, scope, shard_key, 'ended', active_at, owed_at, owed_by, redraw_at, contents from rounds
-  where slot = $2 and id = $3 and version = $4 and owed_at is not null
-  on conflict (slot) do update set version = excluded.version, revision = excluded.revision, contents = excluded.contents`;
 
 /** Who makes a write, and when. */
 export interface Stamp {
@@ -33,7 +28,7 @@ export interface Stamp {
 export type RoundKey = Pick<Round, 'slot' | 'id'>;
 export type Owed = RoundKey & Pick<Round, 'revision'>;
 
-/** Where a round waits for its ending to be drawn, once its channel has moved on. */
+/** Where a round is kept once its channel has moved on. */
 export const parkingSlot = ({ slot, id }: RoundKey): string => (slot.endsWith(`/${id}`) ? slot : `${slot}/${id}`);
 
 /** When a round that has just changed becomes owed. Only its player can reach a daily board, so that never does. */
@@ -58,19 +53,19 @@ const rowOf = (sql: Sql, round: RoundKey) =>
     .where('slot', 'in', [round.slot, parkingSlot(round)])
     .where('id', '=', round.id);
 
-export async function parkIfOwed(sql: Sql, round: Round): Promise<void> {
-  await sql.executeQuery(CompiledQuery.raw(PARK, [parkingSlot(round), round.slot, round.id, round.version]));
-}
-
-/** Parks a round in a state that its board does not show yet. */
-export async function park(sql: Sql, round: ChannelRound, now: number): Promise<void> {
-  const { id, version, revision, scope } = round;
-  const row = { id, version, revision, scope, active_at: now, owed_at: now, contents: JSON.stringify(round) };
-  await sql
-    .insertInto('rounds')
-    .values({ slot: parkingSlot(round), shard_key: shardKeyOf(round.guildId), status: 'ended', ...row })
-    .onConflict((conflict) => conflict.column('slot').doUpdateSet(row))
-    .execute();
+/**
+ * Moves a round's row out of its channel's way. One that is `leaving` is kept only if its board is owed. `changedAt` is
+ * given if its board does not show it yet.
+ */
+export async function park(sql: Sql, round: Round, status: Schema['rounds']['status'], changedAt?: number) {
+  const orNow = (column: string) => (changedAt === undefined ? raw.ref(column) : raw.lit(changedAt));
+  await raw`insert into rounds
+      (slot, id, version, revision, scope, shard_key, status, active_at, owed_at, owed_by, redraw_at, contents)
+    select ${parkingSlot(round)}, id, version, ${raw.lit(round.revision)}, scope, shard_key, ${status},
+      ${orNow('active_at')}, ${orNow('owed_at')}, owed_by, redraw_at, ${JSON.stringify(round)}
+    from rounds where slot = ${round.slot} and (${orNow('owed_at')} is not null or ${status} <> 'leaving')
+    on conflict (slot) do update
+      set version = excluded.version, revision = excluded.revision, contents = excluded.contents`.execute(sql);
 }
 
 /** Each board taken is put off, so that one that keeps failing does not hold up the rest. After a day it is given up. */
@@ -111,18 +106,20 @@ export async function settle(sql: Sql, boards: readonly Owed[], stamp: Stamp): P
   const redraw_at = redrawIfTakenOver(stamp);
   for (let first = 0; first < boards.length; first += BATCH) {
     const batch = boards.slice(first, first + BATCH);
-    const parkingSlots = batch.map(parkingSlot);
+    const slots = batch.flatMap((board) => [board.slot, parkingSlot(board)]);
     await sql
       .updateTable('rounds')
       .set({ owed_at: redraw_at, owed_by: null, redraw_at })
-      .where('slot', 'in', [...batch.map(({ slot }) => slot), ...parkingSlots])
+      .where('slot', 'in', slots)
       .where(
         raw`id || ':' || revision`,
         'in',
         batch.map(({ id, revision }) => `${id}:${revision}`),
       )
       .execute();
-    await sql.deleteFrom('rounds').where('slot', 'in', parkingSlots).where('owed_at', 'is', null).execute();
+    // Concatenation keeps SQLite on the slots' index.
+    const leaving = sql.deleteFrom('rounds').where('slot', 'in', slots).where(raw`status || ''`, '=', 'leaving');
+    await leaving.where('owed_at', 'is', null).execute();
   }
 }
 

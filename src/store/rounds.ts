@@ -2,7 +2,8 @@ import { CompiledQuery, sql as raw } from 'kysely';
 import { DAY_MS, dayOf } from '../game/calendar.ts';
 import { lastActiveAt } from '../game/game.ts';
 import { DAILY_GRACE_MS } from '../game/moves.ts';
-import { holdsSlot, type Round } from '../round/round.ts';
+import { isOwnerForgotten } from '../round/forgetting.ts';
+import { isOver, type Round } from '../round/round.ts';
 import type { Shards } from '../support/shards.ts';
 import { parseUnlessSpoilt, roundSchema, SPOILT_BYTE } from './json.ts';
 import { owedAtOf, redrawIfTakenOver, type Stamp } from './owed.ts';
@@ -14,8 +15,12 @@ const SELECT = `select id, version, contents from rounds where slot = $1 and sta
 const LOCK = 'update rounds set version = version where slot = $1 and id = $2 and version = $3';
 const ANNOTATE = 'update rounds set version = $1, contents = $2 where slot = $3 and id = $4 and version = $5';
 
-const statusOf = (round: Round) => (!holdsSlot(round) ? 'ended' : round.kind === 'daily' ? 'daily' : 'running');
 const changesOne = async (sql: Sql, query: CompiledQuery) => (await sql.executeQuery(query)).numAffectedRows === 1n;
+
+export function statusOf(round: Round) {
+  if (isOver(round)) return isOwnerForgotten(round) ? 'leaving' : 'ended';
+  return round.kind === 'daily' ? 'daily' : 'running';
+}
 
 export class UnreadableRound extends Error {}
 
@@ -42,7 +47,7 @@ export function replaceRound(sql: Sql, previous: Round | undefined, round: Round
   const contents = JSON.stringify(round);
   const owed_at = owedAtOf(round, now);
   // A daily game's time runs from its start.
-  const active_at = { ended: now, daily: game.startedAt, running: lastActiveAt(game) }[status];
+  const active_at = { ended: now, leaving: now, daily: game.startedAt, running: lastActiveAt(game) }[status];
   if (previous?.id === id) {
     const update = raw`update rounds set version = ${version}, revision = ${revision}, status = ${status},
       active_at = ${active_at}, contents = ${contents},

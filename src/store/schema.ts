@@ -14,7 +14,8 @@ export interface Schema {
     revision: number;
     scope: string;
     shard_key: number;
-    status: 'running' | 'daily' | 'ended' | 'unreadable';
+    /** An `ended` round is kept for 2 days, and a `leaving` one only until its board is drawn. */
+    status: 'running' | 'daily' | 'ended' | 'leaving' | 'unreadable';
     active_at: number;
     /** owed.ts explains these three. */
     owed_at: number | null;

@@ -20,12 +20,15 @@ export async function saveShare(sql: Sql, share: Share): Promise<void> {
     .execute();
 }
 
-/** A table for each language that has a share, the largest first. Each has at most `rows` in its top. */
-export async function loadDailyTables(sql: Sql, scope: string, day: number, rows: number): Promise<DailyTable[]> {
-  const shares = sql
+const sharesOf = (sql: Sql, scope: string, day: number) =>
+  sql
     .selectFrom('daily_shares')
     .where((where) => where.and({ scope, day }))
     .where(isNotBlocked(scope));
+
+/** A table for each language that has a share, the largest first. Each has at most `rows` in its top. */
+export async function loadDailyTables(sql: Sql, scope: string, day: number, rows: number): Promise<DailyTable[]> {
+  const shares = sharesOf(sql, scope, day);
   const counts = await shares
     .select((select) => ['language', select.fn.countAll<number>().as('count')])
     .groupBy('language')
@@ -35,4 +38,27 @@ export async function loadDailyTables(sql: Sql, scope: string, day: number, rows
   const bestFirst = shares.selectAll().orderBy('is_won', 'desc').orderBy('misses').orderBy('share_id').limit(rows);
   const topOf = (language: Language) => bestFirst.where('language', '=', language).execute();
   return Promise.all(counts.map(async (table) => ({ ...table, top: await topOf(table.language) })));
+}
+
+/** Those who took first place on a day, with a win. */
+export interface Winners {
+  language: Language;
+  count: number;
+  first: Share[];
+}
+
+/** For each language that had a winner. Each has at most `rows` in its `first`. */
+export async function loadWinners(sql: Sql, scope: string, day: number, rows: number): Promise<Winners[]> {
+  const winners: Winners[] = [];
+  for (const { language, top } of await loadDailyTables(sql, scope, day, rows)) {
+    const [best] = top;
+    if (!best?.is_won) continue;
+    const { misses } = best;
+    const { count } = await sharesOf(sql, scope, day)
+      .select((select) => select.fn.countAll<number>().as('count'))
+      .where((where) => where.and({ language, is_won: 1, misses }))
+      .executeTakeFirstOrThrow();
+    winners.push({ language, count, first: top.slice(0, count) });
+  }
+  return winners;
 }

@@ -63,6 +63,26 @@ describe.each(DATABASES)('%s', (database) => {
     expect(await scene.names()).toEqual(left);
   });
 
+  test("the next day's table names those who took first place", async () => {
+    const { world, ann, bo, cy, share, table } = await friends(database);
+    for (const [player, misses] of [
+      [cy, 'to'],
+      [bo, 't'],
+      [ann, 'o'],
+    ])
+      await share(player, { misses });
+    world.time += DAY_MS;
+    await answers(await table(), /^Yesterday: 🏆 Bo and Ann$/m);
+  });
+
+  test('a share after midnight goes into the table of the day that was played', async () => {
+    const { world, ann, play, table } = await friends(database);
+    const board = await play(ann);
+    world.time += DAY_MS;
+    await ann.press(board, /Share/);
+    await answers(await table(), /Nobody here.*Yesterday: 🏆 Ann/s);
+  });
+
   test('a row is kept for 2 days', async () => {
     const { world, ann, share } = await friends(database);
     await share(ann);
@@ -83,6 +103,27 @@ describe.each(DATABASES)('%s', (database) => {
     await world.query('alter table away rename to daily_shares');
     await answers(await ann.press(board, /Share/), /Ann solved/);
   });
+});
+
+test('equal results share a place', async () => {
+  const { ann, bo, cy, share, table } = await friends();
+  for (const [player, misses] of [
+    [cy, 'to'],
+    [bo, 't'],
+    [ann, 'o'],
+  ])
+    await share(player, { misses });
+  await answers(await table(), /1\.\*\* Bo.*1\.\*\* Ann.*3\.\*\* Cy/s);
+});
+
+test.each([
+  ['lost', ({ ann, share }) => share(ann, { misses: 'toinslc' })],
+  ['is blocked', ({ ann, share, run }) => share(ann).then(() => run('block', { member: ann }))],
+])("yesterday's only player is no winner if she %s", async (_, act) => {
+  const scene = await friends();
+  await act(scene);
+  scene.world.time += DAY_MS;
+  await answersPrivately(await scene.table(), /Nobody here/);
 });
 
 test('a share ends with the first five, once there are two', async () => {
@@ -130,5 +171,6 @@ test('stop with only a daily game open points to it', async () => {
 test.each(TRANSLATED_CODES)("in %s, full tables of every language fit Discord's limits", (code) => {
   const top = Array(25).fill({ player: '1', name: '*'.repeat(20), is_won: 1, misses: 6, streak: 1000 });
   const tables = TRANSLATED_CODES.map((language) => ({ language, count: 100_000, top }));
-  expect(messageProblems(renderDailyTables(tables, NOON, translator(code)))).toEqual([]);
+  const winners = TRANSLATED_CODES.map((language) => ({ language, count: 100_000, first: top.slice(0, 10) }));
+  expect(messageProblems(renderDailyTables({ time: NOON, tables, winners }, translator(code)))).toEqual([]);
 });

@@ -76,12 +76,12 @@ describe.each(DATABASES)('%s', (database) => {
     expect(await world.everythingStored()).not.toMatch(new RegExp(`${ann.id}|Annika`));
   });
 
-  test('a match keeps their place as someone, and leaves nothing of them', async () => {
+  test('a match leaves them out of its standings, and keeps nothing of them', async () => {
     const { world, channel, ann, bo } = await annHasGuessed({ rounds: 2 });
     await solve(bo, channel, 'happy');
     await forget(ann, channel);
     await solve(bo, await nextBoard(bo, channel, /Next round/), 'happy');
-    await says(channel, /someone\D*2 points/);
+    expect(textOf(boardIn(channel))).not.toMatch(/someone|\b2 points/);
     await world.settled();
     expect(await world.everythingStored()).not.toMatch(new RegExp(`${ann.id}|Annika`));
   });
@@ -95,6 +95,56 @@ describe.each(DATABASES)('%s', (database) => {
     world.discord.clearFaults();
     await says(channel, /won/);
     expect(textOf(boardIn(channel))).not.toMatch(/Annika|<@/);
+  });
+
+  test('a wrong word of theirs is no longer shown', async () => {
+    const { channel, ann } = await annHasGuessed();
+    await ann.guess(channel, 'zippo');
+    await forget(ann, channel);
+    await says(channel, /someone tried \W*•••/);
+  });
+
+  test('a wrong word of theirs stays free to repeat, and goes when the game ends', async () => {
+    const { world, channel, ann, bo } = await annHasGuessed();
+    await ann.guess(channel, 'zippo');
+    await forget(ann, channel);
+    await answers(await bo.guess(channel, 'zippo'), /tried already/);
+    await bo.guess(channel, 'happy');
+    expect(await world.everythingStored()).not.toContain('zippo');
+  });
+
+  test('two forgotten players keep their own credits', async () => {
+    const { world, channel, ann, bo } = await annHasGuessed();
+    await bo.guess(channel, 'h');
+    for (const player of [ann, bo]) await forget(player, channel);
+    await world.player().guess(channel, 'happy');
+    await says(channel, /won.*someone found P ·.*someone found H ·/s);
+  });
+
+  test("a running challenge's text goes once its ending is drawn", async () => {
+    const { world, ann, bo } = await annHasGuessed();
+    const channel = world.discord.channel();
+    await ann.submit(await ann.run(channel, 'challenge'), 'marmalade', 'on toast');
+    await forget(ann, channel);
+    await bo.guess(channel, 'marmalade');
+    await says(channel, /won.*marmalade/s);
+    await expect.poll(() => world.everythingStored()).not.toMatch(/marmalade|toast/);
+  });
+
+  test("a direct message's running game goes once its ending is drawn", async () => {
+    const world = await openWorld({ database });
+    const { channel, starter } = await world.game({}, world.discord.channel({ guildId: null }));
+    await forget(starter, channel);
+    await starter.run(channel, 'stop');
+    await says(channel, /stopped/);
+    await expect.poll(() => world.everythingStored()).not.toContain(starter.id);
+  });
+
+  test('a running daily game goes at once', async () => {
+    const { world, channel, bo } = await annHasGuessed();
+    await bo.press((await bo.run(channel, 'daily')).original, 'h');
+    await forget(bo, channel);
+    expect(await world.everythingStored()).not.toContain(bo.id);
   });
 
   test('other players keep their points', async () => {

@@ -5,37 +5,7 @@ import { answersPrivately, nextBoard, publicTextIn } from '../support/party.ts';
 import { DATABASES } from '../support/scratch.ts';
 import { answerOn, boardIn, boardsIn, controlOn, maskOf, textOf } from '../support/screen.ts';
 import { answers, openWorld, says, shows } from '../support/world.ts';
-
-const [NEXT, TIE_BREAK, AGAIN] = [/Next round/, /Tie-break/, /Play again/];
-const MINUTE_MS = 60_000;
-/** Each is worth 10 points, and has a length of its own. */
-const WORDS = ['jazz', 'happy', 'planet'];
-
-async function night({ database, isLocked, words = WORDS, ...options } = {}) {
-  const world = await openWorld({ database });
-  const server = world.server();
-  const { channel, admin, run } = server;
-  const type = async (list) =>
-    admin.submit(await run('words edit', { name: 'prize' }), list.map((word) => `${word} | a hint`).join('\n'));
-  await type(words);
-  if (isLocked) await run('words lock', { name: 'prize' });
-  const [host, ann, bo] = ['Host', 'Ann', 'Bo'].map((name) => world.player({ name, isModerator: name === 'Host' }));
-  const started = await host.run(channel, 'start', { category: 'prize', ...options });
-  const answer = () => WORDS[maskOf(boardIn(channel)).length - 4];
-  const win = async (player) => {
-    await player.guess(channel, answer());
-    await says(channel, /won/);
-  };
-  return { world, host, ann, bo, started, answer, win, type, ...server };
-}
-
-async function tied(options) {
-  const scene = await night({ rounds: 2, ...options });
-  await scene.win(scene.ann);
-  await nextBoard(scene.host, scene.channel, NEXT);
-  await scene.win(scene.bo);
-  return scene;
-}
+import { AGAIN, MINUTE_MS, NEXT, night, TIE_BREAK, tied, WORDS } from './night.ts';
 
 describe('one player cannot lose a game that they began', () => {
   async function livesAfterSpoiling(options, begin, laterMs = 0) {
@@ -105,11 +75,11 @@ describe.each(DATABASES)('%s: a skip', (database) => {
 });
 
 test.each([
-  ['a member', { rounds: 2 }, 'ann'],
-  ['a single game', {}, 'host'],
-])('a skip is refused for %s', async (_, options, who) => {
+  ['a member', { rounds: 2 }, 'ann', /Only a moderator can skip/],
+  ['a single game', {}, 'host', /no word to skip/],
+])('a skip is refused for %s', async (_, options, who, reason) => {
   const scene = await night(options);
-  await answersPrivately(await scene[who].run(scene.channel, 'skip'), /Only a moderator can skip/);
+  await answersPrivately(await scene[who].run(scene.channel, 'skip'), reason);
 });
 
 test('a skip after a long pause does not open the match to others', async () => {
@@ -198,7 +168,7 @@ describe('a match on a locked list', () => {
 describe('a tie-break', () => {
   test('is one more round of the match', async () => {
     const { channel, ann, bo, win } = await tied();
-    await says(await nextBoard(ann, channel, TIE_BREAK), 'Round 3/3');
+    await says(await nextBoard(ann, channel, TIE_BREAK), '· Tie-break');
     await win(bo);
     await says(channel, /Bo wins.*Bo\D*20 points.*Ann\D*10 points/s);
     expect(controlOn(boardIn(channel), TIE_BREAK)).toBeUndefined();
@@ -221,7 +191,7 @@ describe('a tie-break', () => {
     const { channel, host } = await tied({ rounds: 5 });
     await host.run(channel, 'stop');
     await says(channel, /tie between/);
-    await says(await nextBoard(host, channel, TIE_BREAK), 'Round 3/3');
+    await says(await nextBoard(host, channel, TIE_BREAK), '· Tie-break');
   });
 });
 

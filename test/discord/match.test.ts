@@ -85,7 +85,7 @@ test('an ending shows what each player won or lost in its round', async () => {
   const { last, channel, ann, bo } = await inLastRound();
   await ann.guess(channel, 'z');
   await solve(bo, last, 'happy');
-  await says(last, /Bo · 10 points \(\+10\)\n.*Ann · 9 points \(−1\).*happy · 0 lives lost\n.*happy · 1 life lost/s);
+  await says(last, /Bo · 10 points \(\+10\)\n.*Ann · 9 points \(−1\).*happy\n.*happy · 1 life lost/s);
 });
 
 test('the last ending names all who are tied', async () => {

@@ -92,8 +92,8 @@ describe('a blocked member', () => {
 
 test('the check for a block asks the database nothing', async () => {
   const database = await openDatabase(await scratchDatabase('sqlite'));
-  const blocks = new Blocks(database);
-  await blocks.add({ scope: '1' }, { id: '2', name: 'Pest' });
+  const blocks = new Blocks(database, { now: Date.now, wake() {} });
+  await blocks.set({ scope: '1' }, { id: '2', name: 'Pest' }, true);
   const run = vi.spyOn(database, 'run');
   expect(['2', '3'].map((player) => blocks.in({ scope: '1' })(player))).toEqual([true, false]);
   expect(run).not.toHaveBeenCalled();

@@ -58,7 +58,7 @@ function shareOfWins(crowd, pointsOf = (made) => made.points) {
   const matches = Array.from({ length: MATCHES }, () => {
     const [last, ...earlier] = Array.from({ length: ROUNDS }, () => rescored(playRound(crowd, random)));
     const match = earlier.reduce((sofar, game) => afterRound(sofar, game), { rounds: ROUNDS, earlier: [] });
-    return viewOfMatch(match, last, () => false).result.winners;
+    return viewOfMatch(match, last, () => true).result.winners;
   });
   return matches.filter((winners) => winners.includes('blind')).length / MATCHES;
 }

@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
-import { afterRound, isBetweenRounds, viewOfMatch as viewWithout } from '../../src/game/match.ts';
+import { describe, expect, test } from 'vitest';
+import { afterRound, asTieBreak, isBetweenRounds, viewOfMatch as viewWithout } from '../../src/game/match.ts';
 import { gameOf, played } from '../support/games.ts';
 
-const viewOfMatch = (match, game) => viewWithout(match, game, () => false);
+const viewOfMatch = (match, game) => viewWithout(match, game, () => true);
 const FIRST = { rounds: 2, starter: 'ann', earlier: [] };
 const wonBy = (player, answer = 'happy') => played(gameOf(answer), [answer], player);
 const lastAfter = (game) => afterRound(FIRST, game);
@@ -24,9 +24,9 @@ test.each([
 
 test('the standings add up the rounds, best first', () => {
   const first = played(played(gameOf('happy'), 'p', 'bo'), ['happy'], 'ann');
-  expect(viewOfMatch(lastAfter(first), wonBy('bo')).standings).toEqual([
+  expect(viewOfMatch(lastAfter(first), wonBy('bo')).standings).toMatchObject([
     { player: 'bo', points: 12, change: 10 },
-    { player: 'ann', points: 8 },
+    { player: 'ann', points: 8, change: undefined },
   ]);
 });
 
@@ -51,4 +51,26 @@ test('the recap says whether each answer was solved, and how many lives it cost'
     { answer: 'otter', isSolved: false, livesLost: 3 },
     { answer: 'happy', isSolved: true, livesLost: 0 },
   ]);
+});
+
+describe('after a tie-break that costs the tied their lead', () => {
+  const earlier = [{ answer: 'otter', isSolved: true, points: { ann: 1, bo: 1, cy: 0 } }];
+  const match = asTieBreak({ ...FIRST, earlier }, ['ann', 'bo']);
+  const lost = played(played(gameOf('otter', { lives: 3 }), 'xy', 'bo'), 'z', 'ann');
+
+  test('the better of them wins', () => {
+    expect(viewOfMatch(match, lost).result.winners).toEqual(['ann']);
+  });
+
+  test('they still stand above the others', () => {
+    expect(viewOfMatch(match, lost).standings.map(({ player, place }) => `${place} ${player}`)).toEqual([
+      '1 ann',
+      '2 bo',
+      '3 cy',
+    ]);
+  });
+
+  test('no one else wins if neither is ranked', () => {
+    expect(viewWithout(match, lost, (player) => player === 'cy').result.winners).toEqual([]);
+  });
 });

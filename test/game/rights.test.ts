@@ -19,6 +19,10 @@ const ROUNDS = {
   'a finished game': { game: wonBy('bo') },
   "ann's own match": secondRound('ann'),
   'a shared match': secondRound('bo'),
+  'a match whose shared word was skipped': {
+    game: gameOf('otter'),
+    match: afterRound(MATCH, { ...guessedBy('bo'), ending: 'skipped' }),
+  },
   'a break': { game: wonBy('bo'), match: MATCH },
   'a locked game': { game: guessedBy('ann'), isLocked: true },
   'a locked break': { game: wonBy('bo'), match: MATCH, isLocked: true },
@@ -37,6 +41,7 @@ test.each([
   ["ann's own match", 'cy', 0, 'Continue'],
   ['a shared match', 'ann', 0, 'Continue'],
   ['a shared match', 'moderator', 0, 'Stop Skip Continue'],
+  ['a match whose shared word was skipped', 'ann', 0, 'Continue'],
   ['a break', 'ann', 0, 'Stop Continue'],
   ['a break', 'bo', IDLE - 1, 'Continue'],
   ['a break', 'bo', IDLE, 'Stop Replace Continue'],

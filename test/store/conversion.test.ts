@@ -48,6 +48,14 @@ describe.each(DATABASES)('%s', (kind) => {
     ]);
   });
 
+  test('a challenge that a moderator wiped stays wiped', async () => {
+    const wiped = (round) => ({ ...round, game: { ...round.game, ending: 'stopped', isWiped: true } });
+    const { load } = await upgraded(
+      withRounds(1, (_, { state }) => ({ state: JSON.stringify(wiped(JSON.parse(state))) })),
+    );
+    expect((await load('0')).game.ending).toBe('wiped');
+  });
+
   test('more rounds than one batch holds are converted, past one that cannot be read', async () => {
     const { url } = await upgraded(withRounds(450, (i) => (i === 7 ? { state: '{"game":' } : {})));
     expect(await query(url, `select slot from rounds where contents not like '%"delivery"%'`)).toEqual([{ slot: '7' }]);

@@ -22,8 +22,9 @@ describe.each(DATABASES)('%s: format 5', (database) => {
 
   test('a tied match can have its tie-break', async () => {
     const { world, tied } = await reopen(FORMAT_5, database);
-    await nextBoard(world.player({ isModerator: true }), tied.channel, /Tie-break/);
-    await says(tied.channel, 'Round 3/3');
+    const host = world.player({ isModerator: true });
+    await nextBoard(host, tied.channel, /Tie-break/);
+    await answersPrivately(await host.guess(tied.channel, 'e'), /only the players who tied/);
   });
 
   test('a player who was forgotten during a game stays unnamed', async () => {

@@ -7,7 +7,7 @@ import { Turns } from '../../src/play/turns.ts';
 import { Upkeep } from '../../src/play/upkeep.ts';
 import { Database } from '../../src/store/engine/database.ts';
 import { eraseOutdated, erasePlayer, eraseStats } from '../../src/store/erase.ts';
-import { nextOwedAt, parkIfOwed, settle, takeOwed } from '../../src/store/owed.ts';
+import { nextOwedAt, park, settle, takeOwed } from '../../src/store/owed.ts';
 import { loadRound } from '../../src/store/rounds.ts';
 import { PRIMARY_KEYS, TABLES } from '../../src/store/schema.ts';
 import { standingOf, topTen } from '../../src/store/scores.ts';
@@ -131,7 +131,7 @@ describe.each(DATABASES)('%s', (kind) => {
   test('an owed ending waits as it last stood, though an earlier start was cut short', async () => {
     const { sql } = await openStore();
     const won = await commit(sql, first, wonBy('ann'));
-    await parkIfOwed(sql, won);
+    await park(sql, won, 'leaving');
     const delivery = { boards: [{ state: 'posted', id: '1' }] };
     const placed = await commit(sql, won, { ...won, version: 3, delivery });
     await commit(sql, placed, { ...first, id: 'next', version: 4 });

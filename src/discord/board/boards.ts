@@ -71,6 +71,11 @@ export class Boards {
     void this.tools.tasks.run('redraw a board', redraw());
   }
 
+  /** For rounds that were changed in the store itself. */
+  redrawAll(keys: readonly Pick<Round, 'slot' | 'id'>[]): void {
+    for (const key of keys) void this.tools.tasks.run('redraw a board', this.#redraw(key));
+  }
+
   /** Starts drawing some of the boards that are owed, and gives the time when the next one is. */
   async drawOwed(shards: Shards): Promise<number> {
     const { api, records, tasks } = this.tools;

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../play/slots.ts';
 import { rightsOf } from '../../round/rights.ts';
-import type { Round } from '../../round/round.ts';
+import { isOver, type Round } from '../../round/round.ts';
 import type { Message } from '../../text/catalogue.ts';
 import type { Context } from '../context.ts';
 import { bringButton } from '../render/controls.ts';
@@ -8,7 +8,7 @@ import { lines } from '../render/text.ts';
 
 type Refused = { round: Round | undefined; refusal: Message };
 
-const CHANNEL_IS_BUSY: Message['code'][] = ['gameRunning', 'matchRunning'];
+const CHANNEL_IS_BUSY: Message['code'][] = ['gameRunning', 'matchRunning', 'tieWaiting'];
 const ABOUT_THE_BOARD: Message['code'][] = [...CHANNEL_IS_BUSY, 'roundBegun', 'boardJustMoved'];
 
 /** The outcome of asking for a new board. If the round changed, it holds this interaction's promise of one. */
@@ -24,7 +24,7 @@ export async function postPromisedBoard(outcome: Outcome, context: Context, noti
 export async function explainRefusal({ round, refusal }: Refused, context: Context, notices: Message[] = []) {
   if (!round || !ABOUT_THE_BOARD.includes(refusal.code)) return context.explain(...notices, refusal);
   const content = await pointToBoard(round, refusal, context);
-  await context.reply.privately({ content, components: bringButton(round.id, context.t) });
+  await context.reply.privately({ content, components: isOver(round) ? [] : bringButton(round.id, context.t) });
 }
 
 export async function pointToBoard(round: Round, refusal: Message, context: Context): Promise<string> {

@@ -33,7 +33,7 @@ async function share(roundId: string, { origin, reply, explain, daily, scores, b
     describeShare(scene, nameOf(origin.player, origin.name)),
     describeBest(table, translator(view.textLanguage)),
   );
-  await reply.publicly({ content, components: playButtons([view]) });
+  await reply.publicly({ content, components: playButtons([view.language]) });
 }
 
 async function openBoard(

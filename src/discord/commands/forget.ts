@@ -11,8 +11,8 @@ export const forget = command({
     return reply.privately({ content: t('forget.confirm'), components });
   },
   controls: {
-    async forget(_, { origin, reply, scores, t }) {
-      await scores.forget(origin);
+    async forget(_, { origin, reply, scores, boards, t }) {
+      boards.redrawAll(await scores.forget(origin));
       await reply.replace({ content: t('forget.done'), components: [] });
     },
   },

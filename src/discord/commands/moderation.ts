@@ -12,8 +12,8 @@ export const block = command({
   parent,
   name: 'block',
   options,
-  async run({ member }, { origin, explain, blocks }) {
-    await blocks.add(origin, member);
+  async run({ member }, { origin, explain, blocks, boards }) {
+    boards.redrawAll(await blocks.set(origin, member, true));
     await explain({ code: 'block.done', player: member.name });
   },
 });
@@ -22,8 +22,10 @@ export const unblock = command({
   parent,
   name: 'unblock',
   options,
-  async run({ member }, { origin, explain, blocks }) {
-    await explain({ code: (await blocks.remove(origin, member)) ? 'block.undone' : 'block.none', player: member.name });
+  async run({ member }, { origin, explain, blocks, boards }) {
+    const wasBlocked = blocks.in(origin)(member.id);
+    boards.redrawAll(await blocks.set(origin, member, false));
+    await explain({ code: wasBlocked ? 'block.undone' : 'block.none', player: member.name });
   },
 });
 

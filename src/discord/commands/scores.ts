@@ -34,8 +34,9 @@ async function showTopTen(period: Period, { origin, reply, explain, scores, t }:
 
 async function showDailyTables({ origin, reply, explain, scores, t }: Context): Promise<void> {
   reply.expectPublic();
-  const tables = await scores.dailyTables(origin, origin.at, TABLE_ROWS.whole);
-  await (tables.length > 0
-    ? reply.publicly(renderDailyTables(tables, origin.at, t))
-    : explain({ code: 'table.empty' }));
+  const time = origin.at;
+  const tables = await scores.dailyTables(origin, time, TABLE_ROWS.whole);
+  const winners = await scores.winnersOfDayBefore(origin, time, TABLE_ROWS.winners);
+  if (tables.length + winners.length === 0) return explain({ code: 'table.noneYet' }, { code: 'table.howToShare' });
+  await reply.publicly(renderDailyTables({ time, tables, winners }, t));
 }

@@ -51,8 +51,8 @@ function titleOf({ view, list, options, match, isLocked }: Scene, t: Translator)
     title ? t(title) : plain(describeCategory(list, t)),
     options?.difficulty && t(`difficulty.${options.difficulty}`),
     view.isUnranked && t('unranked'),
-    match && t('round', match),
-    isLocked && t('lists.lockedMark'),
+    match && (match.isTieBreak ? t('control.tieBreak') : t('round', match)),
+    isLocked && t('hosted'),
   ];
   return parts.filter(Boolean).join(' · ');
 }

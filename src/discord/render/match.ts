@@ -2,7 +2,7 @@ import type { APIEmbedField } from 'discord.js';
 import { type MatchView, type Played, ROUNDS } from '../../game/match.ts';
 import type { Translator } from '../../text/translate.ts';
 import type { Scene } from './scene.ts';
-import { firstOf, lines, plain, signed, ZERO_WIDTH } from './text.ts';
+import { firstOf, lines, listOf, plain, signed, ZERO_WIDTH } from './text.ts';
 
 const LONGEST_FIELD = 1024;
 // With these, the embed stays within Discord's 6,000 characters.
@@ -14,8 +14,9 @@ const LEADERS = { count: 3, nameWidth: 11 };
 /** The top three as the round began, so the line does not change under the players' fingers. */
 export function describeLeaders({ match, name }: Scene, t: Translator): string | undefined {
   const leaders = (match?.standings ?? [])
+    .filter(({ canWin }) => canWin)
     .slice(0, LEADERS.count)
-    .map(({ player, points }) => `${name(player, LEADERS.nameWidth)} (**${points}**)`);
+    .map(({ player, points }) => `${name(player, LEADERS.nameWidth)} (**${t.number(points)}**)`);
   return leaders.length > 0 ? t('match.leaders', { players: leaders.join(' · ') }) : undefined;
 }
 
@@ -23,21 +24,18 @@ export function describeLeaders({ match, name }: Scene, t: Translator): string |
 export function describeVerdict({ match, name }: Scene, t: Translator): string | undefined {
   if (!match?.result) return undefined;
   const { winners, ending } = match.result;
-  const players = firstOf(
-    winners.map((player) => name(player)),
-    MOST_WINNERS,
-    t,
-  ).join(', ');
+  const names = winners.slice(0, MOST_WINNERS).map((player) => name(player));
+  const players = listOf(names, winners.length, t);
   const verdict = winners.length > 1 ? t('match.tie', { players }) : t('match.winner', { player: players });
-  return lines(winners.length > 0 ? `🏆 **${verdict}**` : t('match.noWinner'), ending && t(`match.${ending}`));
+  const whyNone = t(match.isTieBreak ? 'match.noneTiedLeft' : 'match.noWinner');
+  return lines(winners.length > 0 ? `🏆 **${verdict}**` : whyNone, ending && t(`match.${ending}`));
 }
 
 /** The standings after a round, and after the last one its recap too. */
 export function matchFields({ standings, result }: MatchView, { name }: Scene, t: Translator): APIEmbedField[] {
-  const rows = standings.map(({ player, points, change }) => {
-    const rank = standings.findIndex((other) => other.points === points) + 1;
+  const rows = standings.map(({ player, points, place, change }) => {
     const inRound = change === undefined ? '' : ` (${signed(change)})`;
-    return `**${rank}.** ${name(player)} · ${t('points', { count: points })}${inRound}`;
+    return `**${place}.** ${name(player)} · ${t('points', { count: points })}${inRound}`;
   });
   // Tie-breaks can add any number of rounds.
   const recap = (result?.recap ?? []).slice(-ROUNDS.most).map((played) => describePlayed(played, t));
@@ -45,7 +43,7 @@ export function matchFields({ standings, result }: MatchView, { name }: Scene, t
 }
 
 function describePlayed({ answer, isSolved, livesLost }: Played, t: Translator): string {
-  const cost = livesLost === undefined ? '' : ` · ${t('livesLost', { count: livesLost })}`;
+  const cost = livesLost ? ` · ${t('livesLost', { count: livesLost })}` : '';
   return `${isSolved ? '✅' : '❌'} ${plain(answer, LONGEST_ANSWER)}${cost}`;
 }
 

@@ -1,8 +1,9 @@
-import { type MatchView, viewOfMatch } from '../../game/match.ts';
+import type { MatchView } from '../../game/match.ts';
 import { rulesOf } from '../../game/modes.ts';
 import { type View, viewOf } from '../../game/view.ts';
 import type { Blocks } from '../../play/blocks.ts';
 import { isForgotten } from '../../round/forgetting.ts';
+import { matchOf } from '../../round/ranking.ts';
 import type { ChannelRound, Round } from '../../round/round.ts';
 import { translator } from '../../text/translate.ts';
 import { cutToWidth } from '../../text/width.ts';
@@ -38,7 +39,7 @@ export function sceneOf(round: Round, blocks: Blocks): Scene {
     streak,
     brokenStreak,
     view,
-    match: match && viewOfMatch(match, game, blocks.in(round)),
+    match: matchOf(round, blocks.in(round)),
     showsPoints: Boolean(match) || (rulesOf(game).earns === 'points' && !game.isUnranked),
     name: (player, width = Infinity) => nameOf(player, cutToWidth(shownName(player), width)),
   };

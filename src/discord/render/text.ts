@@ -54,6 +54,11 @@ export function firstOf(items: string[], most: number, t: Translator): string[] 
   return items.length > most ? [...items.slice(0, most), t('andMore', { count: items.length - most })] : items;
 }
 
+/** For example "Ann, Bo and Cy", or where those shown are not all, "Ann, Bo and 7 more". */
+export function listOf(shown: string[], count: number, t: Translator): string {
+  return count > shown.length ? `${shown.join(', ')} ${t('andMore', { count: count - shown.length })}` : t.list(shown);
+}
+
 export const isTooLong = (content: string): boolean => content.length > LONGEST_CONTENT;
 
 export function explain(t: Translator, ...messages: Message[]): string {

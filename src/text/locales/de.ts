@@ -37,6 +37,7 @@ export const de: Catalogue = {
   'mode.daily': 'Wort des Tages',
   round: 'Runde {round}/{rounds}',
   unranked: 'Ohne Wertung',
+  hosted: 'Mit Spielleitung',
   letters: { one: '{count} Buchstabe', other: '{count} Buchstaben' },
   livesLeft: { one: '{count} Leben übrig', other: '{count} Leben übrig' },
   livesLost: { one: '{count} Leben verloren', other: '{count} Leben verloren' },
@@ -91,6 +92,7 @@ export const de: Catalogue = {
   'match.winner': '{player} gewinnt das Match!',
   'match.tie': 'Das Match endet unentschieden zwischen {players}!',
   'match.noWinner': 'Das Match ist vorbei. Niemand hat mehr als 0 Punkte, also gewinnt niemand.',
+  'match.noneTiedLeft': 'Das Match ist vorbei. Von den Punktgleichen ist niemand mehr dabei, also gewinnt niemand.',
   'match.stopped': 'Das Match wurde abgebrochen.',
   'match.outOfWords': 'Die Liste hat keine neuen Lösungen mehr, darum endet das Match hier.',
   'match.timedOut': 'Das Match wurde beendet, weil lange niemand gespielt hat.',
@@ -167,15 +169,18 @@ export const de: Catalogue = {
     '{player} hat gerade ein Leben gegen einen Hinweis getauscht. Nach einem Hinweis pausiert das Spiel kurz. Schau aufs Spielfeld und versuch es dann noch mal. Dein Versuch hat kein Leben gekostet.',
   tooLate: 'Du lagst richtig! Aber {player} war schneller.',
   ownChallenge: 'Die Herausforderung ist von dir, also raten die anderen.',
+  notTied: 'Das ist ein Stechen. Raten darf nur, wer sich den ersten Platz teilt.',
   waitForOthers: 'Deine Fehler haben die Hälfte der Leben gekostet. Lass jemand anderen raten oder warte eine Minute.',
   lastLifeIsShared:
     'Deine Fehler haben die Hälfte der Leben gekostet. Das letzte gehört den anderen. Wenn eine Minute lang niemand rät, darfst du wieder.',
   cannotStop:
     'Du kannst dieses Spiel noch nicht abbrechen. Das Moderationsteam darf es. Wer es gestartet hat, darf es, solange niemand sonst geraten hat, und zwischen den Runden. Nach 5 Minuten ohne Zug dürfen es alle.',
   hostOnly:
-    'Dieses Spiel hat mit einer gesperrten Liste begonnen. Nur die Moderation kann es abbrechen oder die nächste Runde starten. Mitraten können alle.',
+    'Dieses Spiel hat mit einer gesperrten Liste begonnen. Nur die Moderation kann es abbrechen oder die nächste Runde starten. Dazu braucht man die Berechtigung „Nachrichten verwalten“ oder „Server verwalten“. Mitraten können alle.',
   cannotSkip:
-    'Nur die Moderation kann ein Wort überspringen, und nur während einer Runde eines Matches. Ein einzelnes Spiel endet mit `/hangman stop`.',
+    'Nur die Moderation kann ein Wort überspringen. Dazu braucht man die Berechtigung „Nachrichten verwalten“ oder „Server verwalten“.',
+  nothingToSkip:
+    'Es gibt kein Wort zu überspringen. Das geht nur, solange eine Runde eines Matches läuft. Ein einzelnes Spiel endet mit `/hangman stop`.',
   noHintInEvil: 'Im fiesen Modus gibt es keine Hinweise.',
   noHintOnLastLife: 'Ein Hinweis kostet ein Leben, und es ist nur noch eins übrig.',
   noHintForLastLetter: 'Es fehlt nur noch ein Buchstabe, und den letzten verrät kein Hinweis.',
@@ -186,6 +191,8 @@ export const de: Catalogue = {
   dailyOver: 'Dieses Wort des Tages ist vorbei. `/hangman daily` zeigt das heutige.',
   gameRunning: 'Hier läuft schon ein Spiel.',
   matchRunning: 'Hier wartet ein Match auf die nächste Runde. Weiter geht es mit „Nächste Runde“ auf dem Spielfeld.',
+  tieWaiting:
+    'Hier wartet ein unentschiedenes Match auf sein Stechen. Bis zu eine Stunde lang kann nur die Moderation ein anderes Spiel starten.',
   youMayStop: 'Du kannst es mit `/hangman stop` beenden.',
   roundBegun: 'Die nächste Runde hat schon begonnen.',
   matchOver: 'Dieses Match ist vorbei. Starte ein neues mit der Option `rounds` von `/hangman start`.',
@@ -195,7 +202,7 @@ export const de: Catalogue = {
   boardJustMoved: 'Das Spielfeld wurde gerade erst verschoben.',
   unknownCategory: 'Diese Kategorie gibt es in dieser Sprache nicht. Zur Auswahl stehen: {known}.',
   listLocked:
-    'Diese Liste ist gesperrt. Nur die Moderation kann damit ein Spiel oder eine Runde starten. Mitraten können alle.',
+    'Diese Liste ist gesperrt. Nur die Moderation kann damit ein Spiel oder eine Runde starten. Dazu braucht man die Berechtigung „Nachrichten verwalten“ oder „Server verwalten“. Mitraten können alle.',
   nothingFits: 'Keine Lösung hat diese Länge. In dieser Liste gibt es die Längen: {lengths}.',
   badSecret: 'Das geht leider nicht: {reason}. Ändere den Text und versuch es noch mal mit `/hangman challenge`.',
   secretLanguage: 'Eine andere Sprache wählst du mit der Option `language` des Befehls.',
@@ -230,12 +237,16 @@ export const de: Catalogue = {
   'period.last-month': 'Letzter Monat',
   'period.last-week': 'Letzte Woche',
   'period.daily': 'Wort des Tages',
-  'table.count': { one: '{count} Person hat dieses Wort geteilt', other: '{count} Personen haben dieses Wort geteilt' },
+  'table.count': {
+    one: '{count} Person hat ihr Ergebnis geteilt',
+    other: '{count} Personen haben ihr Ergebnis geteilt',
+  },
   'table.misses': { one: '{count} Fehler', other: '{count} Fehler' },
   'table.notSolved': 'nicht gelöst',
   'table.streak': 'Serie {streak}',
-  'table.empty':
-    'Hier hat noch niemand das Wort des Tages geteilt. Spiele es mit `/hangman daily` und tippe dann auf **Teilen**.',
+  'table.yesterday': 'Gestern: 🏆 {players}',
+  'table.noneYet': 'Hier hat noch niemand ein Ergebnis zum Wort des Tages geteilt.',
+  'table.howToShare': 'Spiele es mit `/hangman daily` und tippe dann auf **Teilen**.',
 
   // Help and privacy
   'help.rules':
@@ -275,7 +286,8 @@ export const de: Catalogue = {
   'lists.replaced': 'Liste {name} ({language}) gespeichert. Sie ersetzt die bisherige Liste mit diesem Namen.',
   'lists.forAnyone':
     'Alle auf diesem Server können sie spielen. Um sie für ein Preisspiel oder einen Test aufzuheben, nutze `/hangman-admin words lock`.',
-  'lists.forModerators': 'Sie ist gesperrt: Nur die Moderation kann damit ein Spiel starten.',
+  'lists.forModerators':
+    'Sie ist gesperrt: Nur die Moderation kann damit ein Spiel starten. Dazu braucht man die Berechtigung „Nachrichten verwalten“ oder „Server verwalten“.',
   'lists.unchanged': 'Die Liste {name} ({language}) ist unverändert.',
   'lists.preview': 'Einige Lösungen daraus:',
   'lists.question':

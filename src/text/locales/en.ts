@@ -35,6 +35,7 @@ export const en = {
   'mode.daily': 'Daily word',
   round: 'Round {round}/{rounds}',
   unranked: 'Unranked',
+  hosted: 'Hosted',
   letters: { one: '{count} letter', other: '{count} letters' },
   livesLeft: { one: '{count} life left', other: '{count} lives left' },
   livesLost: { one: '{count} life lost', other: '{count} lives lost' },
@@ -82,6 +83,7 @@ export const en = {
   'match.winner': '{player} wins the match!',
   'match.tie': 'The match is a tie between {players}!',
   'match.noWinner': 'The match is over. Nobody has more than 0 points, so there is no winner.',
+  'match.noneTiedLeft': 'The match is over. None of the tied players is still in it, so there is no winner.',
   'match.stopped': 'The match was stopped.',
   'match.outOfWords': 'The list has no new answers left, so the match ends here.',
   'match.timedOut': 'Nobody played for a long time, so the match timed out.',
@@ -154,15 +156,17 @@ export const en = {
     '{player} just spent a life on a hint. The game pauses for a moment after a hint. Look at the board, then guess again. That cost nothing.',
   tooLate: 'You had it right! But {player} got there first.',
   ownChallenge: 'You set this challenge, so only the others can guess.',
+  notTied: 'This is a tie-break, so only the players who tied for first place can guess.',
   waitForOthers: 'You used half the lives. Let someone else make the next guess, or wait a minute.',
   lastLifeIsShared:
     'You used half the lives, and this is the last one. Let someone else make the next guess, or wait a minute.',
   cannotStop:
     "You can't stop this game yet. A moderator can. The player who started it can, until someone else guesses, and between rounds. After 5 minutes with no guess, anyone can.",
   hostOnly:
-    'This game began on a locked list, so only a moderator can stop it or start its next round. Anyone can guess.',
-  cannotSkip:
-    'Only a moderator can skip a word, and only while a round of a match is being played. To end a single game, use `/hangman stop`.',
+    'This game began on a locked list, so only a moderator can stop it or start its next round. A moderator is a member with Manage Messages or Manage Server. Anyone can guess.',
+  cannotSkip: 'Only a moderator can skip a word. A moderator is a member with Manage Messages or Manage Server.',
+  nothingToSkip:
+    'There is no word to skip. That works only while a round of a match is being played. To end a single game, use `/hangman stop`.',
   noHintInEvil: 'There are no hints in Evil mode.',
   noHintOnLastLife: 'A hint costs a life, and this is the last one.',
   noHintForLastLetter: 'Only one letter is left, and a hint never gives the last.',
@@ -173,6 +177,8 @@ export const en = {
   dailyOver: "That daily game is over. `/hangman daily` shows today's.",
   gameRunning: 'A game is already running here.',
   matchRunning: 'A match is between rounds here. It goes on with Next round, on its board.',
+  tieWaiting:
+    'A tied match is waiting here for its Tie-break. For up to an hour, only a moderator can start another game.',
   youMayStop: 'You can end it with `/hangman stop`.',
   roundBegun: 'The next round has already begun.',
   matchOver: 'That match is over. Start another with the `rounds` option of `/hangman start`.',
@@ -180,7 +186,8 @@ export const en = {
   blocked: "This server's moderators have blocked you from its games. You can still play `/hangman daily`.",
   boardJustMoved: 'The board was moved a moment ago.',
   unknownCategory: 'There is no such category in this language. Choose from: {known}.',
-  listLocked: 'That list is locked, so only a moderator can start a game or a round on it. Anyone can guess.',
+  listLocked:
+    'That list is locked, so only a moderator can start a game or a round on it. A moderator is a member with Manage Messages or Manage Server. Anyone can guess.',
   nothingFits: 'No answer has that length. The lengths in this list are: {lengths}.',
   badSecret: 'That cannot be used: {reason}. Change it and try `/hangman challenge` again.',
   secretLanguage: "To use another language, choose it in the command's `language` option.",
@@ -211,11 +218,13 @@ export const en = {
   'period.last-month': 'Last month',
   'period.last-week': 'Last week',
   'period.daily': "Today's word",
-  'table.count': { one: '{count} player has shared this word', other: '{count} players have shared this word' },
+  'table.count': { one: '{count} player has shared a result', other: '{count} players have shared a result' },
   'table.misses': { one: '{count} miss', other: '{count} misses' },
   'table.notSolved': 'not solved',
   'table.streak': 'streak {streak}',
-  'table.empty': "Nobody here has shared today's word yet. Play it with `/hangman daily`, then press **Share**.",
+  'table.yesterday': 'Yesterday: 🏆 {players}',
+  'table.noneYet': "Nobody here has shared a result for today's word yet.",
+  'table.howToShare': 'Play it with `/hangman daily`, then press **Share**.',
 
   // Help and privacy
   'help.rules':
@@ -253,7 +262,8 @@ export const en = {
   'lists.replaced': 'Saved {name} ({language}), which replaced the list of that name.',
   'lists.forAnyone':
     'Anyone in this server can play it. To keep it for a prize night or a test, use `/hangman-admin words lock`.',
-  'lists.forModerators': 'It is locked, so only moderators can start a game on it.',
+  'lists.forModerators':
+    'It is locked, so only moderators can start a game on it. A moderator is a member with Manage Messages or Manage Server.',
   'lists.unchanged': '{name} ({language}) is unchanged.',
   'lists.preview': 'Some of its answers:',
   'lists.question': '**Please check this list.** It is not saved yet. If it looks right, press **Save**.',

@@ -37,6 +37,7 @@ export const es: Catalogue = {
   'mode.daily': 'Palabra del día',
   round: 'Ronda {round}/{rounds}',
   unranked: 'Fuera de la clasificación',
+  hosted: 'Con anfitrión',
   letters: { one: '{count} letra', other: '{count} letras' },
   livesLeft: { one: 'Queda {count} vida', other: 'Quedan {count} vidas' },
   livesLost: { one: '{count} vida perdida', other: '{count} vidas perdidas' },
@@ -88,6 +89,7 @@ export const es: Catalogue = {
   'match.winner': '¡{player} gana el torneo!',
   'match.tie': '¡El torneo acaba en empate entre {players}!',
   'match.noWinner': 'El torneo terminó. Nadie tiene más de 0 puntos, así que no gana nadie.',
+  'match.noneTiedLeft': 'El torneo terminó. Ya no queda nadie de quienes empataron, así que no gana nadie.',
   'match.stopped': 'Se detuvo el torneo.',
   'match.outOfWords': 'No quedan respuestas nuevas en la lista, así que el torneo termina aquí.',
   'match.timedOut': 'Nadie jugó durante mucho tiempo, así que el torneo terminó.',
@@ -163,15 +165,18 @@ export const es: Catalogue = {
     '{player} acaba de cambiar una vida por una pista. Tras una pista hay una breve pausa. Mira el tablero e inténtalo de nuevo. No pierdes ninguna vida.',
   tooLate: '¡Era correcto! Pero {player} se te adelantó.',
   ownChallenge: 'Este reto es tuyo, así que les toca adivinar a los demás.',
+  notTied: 'Esto es un desempate: solo pueden adivinar quienes empataron en el primer puesto.',
   waitForOthers: 'Tus errores ya costaron la mitad de las vidas. Deja que juegue otra persona o espera un minuto.',
   lastLifeIsShared:
     'Tus errores ya costaron la mitad de las vidas, así que la última es para los demás. Si nadie juega durante un minuto, puedes volver a probar.',
   cannotStop:
     'Aún no puedes detener esta partida. Puede hacerlo el equipo de moderación. Quien la inició puede hacerlo mientras no haya jugado nadie más, y entre rondas. Tras 5 minutos de inactividad, puede cualquiera.',
   hostOnly:
-    'Esta partida empezó con una lista bloqueada: solo un moderador puede detenerla o empezar su siguiente ronda. Cualquiera puede adivinar.',
+    'Esta partida empezó con una lista bloqueada: solo un moderador puede detenerla o empezar su siguiente ronda. Es moderador quien tiene el permiso Gestionar mensajes o Gestionar servidor. Cualquiera puede adivinar.',
   cannotSkip:
-    'Solo un moderador puede saltar una palabra, y solo mientras se juega una ronda de un torneo. Para terminar una partida suelta, usa `/hangman stop`.',
+    'Solo un moderador puede saltar una palabra. Es moderador quien tiene el permiso Gestionar mensajes o Gestionar servidor.',
+  nothingToSkip:
+    'No hay ninguna palabra que saltar. Solo se puede mientras se juega una ronda de un torneo. Para terminar una partida suelta, usa `/hangman stop`.',
   noHintInEvil: 'En el modo diabólico no hay pistas.',
   noHintOnLastLife: 'Una pista cuesta una vida, y esta es la última.',
   noHintForLastLetter: 'Solo falta una letra, y las pistas nunca revelan la última.',
@@ -182,6 +187,8 @@ export const es: Catalogue = {
   dailyOver: 'Esa partida diaria ya terminó. `/hangman daily` muestra la de hoy.',
   gameRunning: 'Ya hay una partida en curso aquí.',
   matchRunning: 'Aquí hay un torneo a la espera de otra ronda. Continúa con «Siguiente ronda», en su tablero.',
+  tieWaiting:
+    'Aquí hay un torneo empatado que espera su desempate. Durante una hora como máximo, solo un moderador puede empezar otra partida.',
   youMayStop: 'Si quieres terminar, usa `/hangman stop`.',
   roundBegun: 'La siguiente ronda ya empezó.',
   matchOver: 'Ese torneo ya terminó. Empieza otro con la opción `rounds` de `/hangman start`.',
@@ -191,7 +198,7 @@ export const es: Catalogue = {
   boardJustMoved: 'El tablero se movió hace un momento.',
   unknownCategory: 'Esa categoría no existe en este idioma. Elige entre: {known}.',
   listLocked:
-    'Esa lista está bloqueada: solo un moderador puede empezar una partida o una ronda con ella. Cualquiera puede adivinar.',
+    'Esa lista está bloqueada: solo un moderador puede empezar una partida o una ronda con ella. Es moderador quien tiene el permiso Gestionar mensajes o Gestionar servidor. Cualquiera puede adivinar.',
   nothingFits: 'Ninguna respuesta tiene esa longitud. Las longitudes de esta lista son: {lengths}.',
   badSecret: 'Ese texto no se puede usar: {reason}. Cámbialo y prueba de nuevo con `/hangman challenge`.',
   secretLanguage: 'Para usar otro idioma, elígelo en la opción `language` del comando.',
@@ -224,11 +231,13 @@ export const es: Catalogue = {
   'period.last-month': 'El mes pasado',
   'period.last-week': 'La semana pasada',
   'period.daily': 'Palabra del día',
-  'table.count': { one: '{count} persona compartió esta palabra', other: '{count} personas compartieron esta palabra' },
+  'table.count': { one: '{count} persona compartió su resultado', other: '{count} personas compartieron su resultado' },
   'table.misses': { one: '{count} fallo', other: '{count} fallos' },
   'table.notSolved': 'sin resolver',
   'table.streak': 'racha {streak}',
-  'table.empty': 'Aquí nadie ha compartido aún la palabra del día. Juégala con `/hangman daily` y toca **Compartir**.',
+  'table.yesterday': 'Ayer: 🏆 {players}',
+  'table.noneYet': 'Aquí nadie ha compartido aún su resultado de la palabra del día.',
+  'table.howToShare': 'Juégala con `/hangman daily` y toca **Compartir**.',
 
   // Help and privacy
   'help.rules':
@@ -268,7 +277,8 @@ export const es: Catalogue = {
   'lists.replaced': 'Se guardó la lista {name} ({language}), que reemplaza a la que tenía ese nombre.',
   'lists.forAnyone':
     'Cualquiera en este servidor puede jugarla. Para reservarla para un concurso o un examen, usa `/hangman-admin words lock`.',
-  'lists.forModerators': 'Está bloqueada: solo los moderadores pueden empezar una partida con ella.',
+  'lists.forModerators':
+    'Está bloqueada: solo los moderadores pueden empezar una partida con ella. Es moderador quien tiene el permiso Gestionar mensajes o Gestionar servidor.',
   'lists.unchanged': 'No hay cambios en la lista {name} ({language}).',
   'lists.preview': 'Algunas de sus respuestas:',
   'lists.question': '**Revisa esta lista, por favor.** Aún no está guardada. Si se ve bien, toca **Guardar**.',

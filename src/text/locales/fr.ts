@@ -37,6 +37,7 @@ export const fr: Catalogue = {
   'mode.daily': 'Mot du jour',
   round: 'Manche {round}/{rounds}',
   unranked: 'Hors classement',
+  hosted: 'Avec animateur',
   letters: { one: '{count} lettre', other: '{count} lettres' },
   livesLeft: { one: '{count} vie restante', other: '{count} vies restantes' },
   livesLost: { one: '{count} vie perdue', other: '{count} vies perdues' },
@@ -94,6 +95,7 @@ export const fr: Catalogue = {
   'match.winner': '{player} remporte le match\u00a0!',
   'match.tie': 'Le match se termine sur une égalité entre {players}\u00a0!',
   'match.noWinner': "Le match est terminé. Personne n'a plus de 0 point, donc personne ne gagne.",
+  'match.noneTiedLeft': 'Le match est terminé. Il ne reste aucune des personnes à égalité, donc personne ne gagne.',
   'match.stopped': 'Le match a été arrêté.',
   'match.outOfWords': "La liste n'a plus de nouvelle réponse, le match s'arrête donc ici.",
   'match.timedOut': "Personne n'a joué pendant longtemps, alors le match a pris fin.",
@@ -169,15 +171,18 @@ export const fr: Catalogue = {
     "{player} vient d'échanger une vie contre un indice. Après un indice, le jeu fait une courte pause. Regarde le plateau, puis réessaie. Tu ne perds pas de vie.",
   tooLate: "Tu avais la bonne réponse\u00a0! Mais {player} l'a trouvée avant toi.",
   ownChallenge: "C'est ton défi\u00a0: aux autres de deviner.",
+  notTied: 'Cette manche départage les premiers ex æquo\u00a0: eux seuls peuvent deviner.',
   waitForOthers: "Tes erreurs ont coûté la moitié des vies. Laisse jouer quelqu'un d'autre ou attends une minute.",
   lastLifeIsShared:
     'Tes erreurs ont coûté la moitié des vies\u00a0: la dernière revient aux autres. Si personne ne joue pendant une minute, tu peux réessayer.',
   cannotStop:
     "Tu ne peux pas encore arrêter cette partie. L'équipe de modération le peut. La personne qui l'a lancée le peut aussi, tant que personne d'autre n'a joué, et entre deux manches. Après 5 minutes d'inactivité, tout le monde le peut.",
   hostOnly:
-    "Cette partie a commencé sur une liste verrouillée\u00a0: seuls les modérateurs peuvent l'arrêter ou lancer la manche suivante. Tout le monde peut deviner.",
+    "Cette partie a commencé sur une liste verrouillée\u00a0: seuls les modérateurs peuvent l'arrêter ou lancer la manche suivante. Il faut pour cela la permission Gérer les messages ou Gérer le serveur. Tout le monde peut deviner.",
   cannotSkip:
-    "Seuls les modérateurs peuvent passer un mot, et seulement pendant une manche d'un match. Pour arrêter une partie simple, utilise `/hangman stop`.",
+    'Seuls les modérateurs peuvent passer un mot. Il faut pour cela la permission Gérer les messages ou Gérer le serveur.',
+  nothingToSkip:
+    "Il n'y a aucun mot à passer. Ce n'est possible que pendant une manche d'un match. Pour arrêter une partie simple, utilise `/hangman stop`.",
   noHintInEvil: "Pas d'indice en mode diabolique.",
   noHintOnLastLife: "Un indice coûte une vie, et c'est la dernière.",
   noHintForLastLetter: "Il ne reste qu'une lettre, et un indice ne donne jamais la dernière.",
@@ -189,6 +194,8 @@ export const fr: Catalogue = {
   gameRunning: 'Une partie est déjà en cours ici.',
   matchRunning:
     'Un match est en pause ici, entre deux manches. Il reprend avec le bouton «\u00a0Manche suivante\u00a0», sous son plateau.',
+  tieWaiting:
+    "Un match à égalité attend ici d'être départagé. Pendant une heure au plus, seuls les modérateurs peuvent lancer une autre partie.",
   youMayStop: 'Tu peux y mettre fin avec `/hangman stop`.',
   roundBegun: 'La manche suivante a déjà commencé.',
   matchOver: "Ce match est terminé. Lances-en un autre avec l'option `rounds` de `/hangman start`.",
@@ -198,7 +205,7 @@ export const fr: Catalogue = {
   boardJustMoved: "Le plateau vient d'être déplacé.",
   unknownCategory: "Cette catégorie n'existe pas dans cette langue. Choisis parmi\u00a0: {known}.",
   listLocked:
-    'Cette liste est verrouillée\u00a0: seuls les modérateurs peuvent y lancer une partie ou une manche. Tout le monde peut deviner.',
+    'Cette liste est verrouillée\u00a0: seuls les modérateurs peuvent y lancer une partie ou une manche. Il faut pour cela la permission Gérer les messages ou Gérer le serveur. Tout le monde peut deviner.',
   nothingFits: "Aucune réponse n'a cette longueur. Longueurs dans cette liste\u00a0: {lengths}.",
   badSecret: 'Ce texte ne convient pas\u00a0: {reason}. Modifie-le et relance `/hangman challenge`.',
   secretLanguage: "Pour une autre langue, choisis-la dans l'option `language` de la commande.",
@@ -232,12 +239,16 @@ export const fr: Catalogue = {
   'period.last-month': 'Le mois dernier',
   'period.last-week': 'La semaine dernière',
   'period.daily': 'Mot du jour',
-  'table.count': { one: '{count} personne a partagé ce mot', other: '{count} personnes ont partagé ce mot' },
+  'table.count': {
+    one: '{count} personne a partagé son résultat',
+    other: '{count} personnes ont partagé leur résultat',
+  },
   'table.misses': { one: '{count} erreur', other: '{count} erreurs' },
   'table.notSolved': 'non trouvé',
   'table.streak': 'série {streak}',
-  'table.empty':
-    "Personne ici n'a encore partagé le mot du jour. Joue avec `/hangman daily`, puis appuie sur **Partager**.",
+  'table.yesterday': 'Hier\u00a0: 🏆 {players}',
+  'table.noneYet': "Personne ici n'a encore partagé son résultat pour le mot du jour.",
+  'table.howToShare': 'Joue avec `/hangman daily`, puis appuie sur **Partager**.',
 
   // Help and privacy
   'help.rules':
@@ -278,7 +289,8 @@ export const fr: Catalogue = {
   'lists.replaced': 'Liste {name} enregistrée ({language}). Elle remplace celle qui portait ce nom.',
   'lists.forAnyone':
     'Tout le monde sur ce serveur peut y jouer. Pour la réserver à un concours ou à un contrôle, utilise `/hangman-admin words lock`.',
-  'lists.forModerators': 'Elle est verrouillée\u00a0: seuls les modérateurs peuvent y lancer une partie.',
+  'lists.forModerators':
+    'Elle est verrouillée\u00a0: seuls les modérateurs peuvent y lancer une partie. Il faut pour cela la permission Gérer les messages ou Gérer le serveur.',
   'lists.unchanged': "La liste {name} ({language}) n'a pas changé.",
   'lists.preview': 'Quelques-unes de ses réponses\u00a0:',
   'lists.question':

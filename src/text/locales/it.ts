@@ -37,6 +37,7 @@ export const it: Catalogue = {
   'mode.daily': 'Parola del giorno',
   round: 'Round {round}/{rounds}',
   unranked: 'Fuori classifica',
+  hosted: 'Con conduttore',
   letters: { one: '{count} lettera', other: '{count} lettere' },
   livesLeft: { one: '{count} vita rimasta', other: '{count} vite rimaste' },
   livesLost: { one: '{count} vita persa', other: '{count} vite perse' },
@@ -91,6 +92,7 @@ export const it: Catalogue = {
   'match.winner': '{player} vince il torneo!',
   'match.tie': 'Il torneo finisce in parità tra {players}!',
   'match.noWinner': 'Il torneo è finito. Nessuno ha più di 0 punti, quindi non vince nessuno.',
+  'match.noneTiedLeft': 'Il torneo è finito. Non resta nessuno di chi era in parità, quindi non vince nessuno.',
   'match.stopped': 'Il torneo è stato interrotto.',
   'match.outOfWords': 'La lista non ha più risposte nuove, quindi il torneo finisce qui.',
   'match.timedOut': 'Nessuno ha giocato per molto tempo, quindi il torneo è finito.',
@@ -163,15 +165,17 @@ export const it: Catalogue = {
     "{player} ha appena speso una vita per un aiuto. Dopo un aiuto c'è una breve pausa. Guarda il tabellone e riprova. Non hai perso vite.",
   tooLate: 'Avevi indovinato! Ma {player} ha fatto prima di te.',
   ownChallenge: 'Hai lanciato tu questa sfida, quindi possono indovinare solo gli altri.',
+  notTied: 'Questo è uno spareggio: può indovinare solo chi è primo a pari merito.',
   waitForOthers: 'I tuoi errori sono costati metà delle vite. Lascia provare qualcun altro o aspetta un minuto.',
   lastLifeIsShared:
     "I tuoi errori sono costati metà delle vite, quindi l'ultima è per gli altri. Se nessuno gioca per un minuto, puoi riprovare.",
   cannotStop:
     "Non puoi ancora interrompere questa partita. Può farlo un moderatore. Chi l'ha iniziata può farlo finché non gioca qualcun altro, e tra due round. Dopo 5 minuti senza tentativi, può farlo chiunque.",
   hostOnly:
-    'Questa partita è iniziata con una lista bloccata: solo un moderatore può interromperla o iniziare il prossimo round. Tutti possono indovinare.',
-  cannotSkip:
-    'Solo un moderatore può saltare una parola, e solo durante un round di un torneo. Per chiudere una partita singola, usa `/hangman stop`.',
+    'Questa partita è iniziata con una lista bloccata: solo un moderatore può interromperla o iniziare il prossimo round. Serve il permesso Gestire i messaggi o Gestire il server. Tutti possono indovinare.',
+  cannotSkip: 'Solo un moderatore può saltare una parola. Serve il permesso Gestire i messaggi o Gestire il server.',
+  nothingToSkip:
+    "Non c'è nessuna parola da saltare. Si può solo durante un round di un torneo. Per chiudere una partita singola, usa `/hangman stop`.",
   noHintInEvil: 'In modalità diabolica non ci sono aiuti.',
   noHintOnLastLife: "Un aiuto costa una vita, e questa è l'ultima.",
   noHintForLastLetter: "Manca una sola lettera, e gli aiuti non svelano mai l'ultima.",
@@ -182,6 +186,8 @@ export const it: Catalogue = {
   dailyOver: 'Quella partita giornaliera è finita. Trovi quella di oggi con `/hangman daily`.',
   gameRunning: "Qui c'è già una partita in corso.",
   matchRunning: "Qui c'è un torneo in pausa tra due round. Riprende con «Prossimo round» sul suo tabellone.",
+  tieWaiting:
+    "Qui un torneo in parità aspetta lo spareggio. Per un'ora al massimo, solo un moderatore può iniziare un'altra partita.",
   youMayStop: 'Se vuoi chiudere, usa `/hangman stop`.',
   roundBegun: 'Il nuovo round è già iniziato.',
   matchOver: "Quel torneo è finito. Iniziane un altro con l'opzione `rounds` di `/hangman start`.",
@@ -191,7 +197,7 @@ export const it: Catalogue = {
   boardJustMoved: 'Il tabellone è stato spostato un attimo fa.',
   unknownCategory: 'Questa categoria non esiste in questa lingua. Scegli tra: {known}.',
   listLocked:
-    'Questa lista è bloccata: solo un moderatore può usarla per iniziare una partita o un round. Tutti possono indovinare.',
+    'Questa lista è bloccata: solo un moderatore può usarla per iniziare una partita o un round. Serve il permesso Gestire i messaggi o Gestire il server. Tutti possono indovinare.',
   nothingFits: 'Nessuna risposta ha questa lunghezza. Le lunghezze in questa lista sono: {lengths}.',
   badSecret: 'Questo testo non si può usare: {reason}. Cambialo e riprova con `/hangman challenge`.',
   secretLanguage: "Per usare un'altra lingua, sceglila nell'opzione `language` del comando.",
@@ -225,14 +231,15 @@ export const it: Catalogue = {
   'period.last-week': 'La settimana scorsa',
   'period.daily': 'Parola di oggi',
   'table.count': {
-    one: '{count} persona ha condiviso questa parola',
-    other: '{count} persone hanno condiviso questa parola',
+    one: '{count} persona ha condiviso il risultato',
+    other: '{count} persone hanno condiviso il risultato',
   },
   'table.misses': { one: '{count} errore', other: '{count} errori' },
   'table.notSolved': 'non risolta',
   'table.streak': 'serie {streak}',
-  'table.empty':
-    'Qui nessuno ha ancora condiviso la parola di oggi. Gioca con `/hangman daily`, poi premi **Condividi**.',
+  'table.yesterday': 'Ieri: 🏆 {players}',
+  'table.noneYet': 'Qui nessuno ha ancora condiviso il risultato della parola di oggi.',
+  'table.howToShare': 'Gioca con `/hangman daily`, poi premi **Condividi**.',
 
   // Help and privacy
   'help.rules':
@@ -271,7 +278,8 @@ export const it: Catalogue = {
   'lists.replaced': 'La lista {name} ({language}) è stata salvata al posto di quella con lo stesso nome.',
   'lists.forAnyone':
     'Chiunque in questo server può giocarla. Per riservarla a una gara o a una verifica, usa `/hangman-admin words lock`.',
-  'lists.forModerators': 'È bloccata: solo i moderatori possono usarla per iniziare una partita.',
+  'lists.forModerators':
+    'È bloccata: solo i moderatori possono usarla per iniziare una partita. Serve il permesso Gestire i messaggi o Gestire il server.',
   'lists.unchanged': 'La lista {name} ({language}) non è cambiata.',
   'lists.preview': 'Alcune delle sue risposte:',
   'lists.question': '**Controlla questa lista, per favore.** Non è ancora salvata. Se va bene, premi **Salva**.',

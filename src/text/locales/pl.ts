@@ -37,6 +37,7 @@ export const pl: Catalogue = {
   'mode.daily': 'Słowo dnia',
   round: 'Runda {round}/{rounds}',
   unranked: 'Poza rankingiem',
+  hosted: 'Z prowadzącym',
   letters: { one: '{count} litera', few: '{count} litery', many: '{count} liter', other: '{count} litery' },
   livesLeft: {
     one: 'Zostało {count} życie',
@@ -115,6 +116,7 @@ export const pl: Catalogue = {
   'match.winner': '{player} wygrywa mecz!',
   'match.tie': 'Mecz kończy się remisem: {players}!',
   'match.noWinner': 'Koniec meczu. Nikt nie ma więcej niż 0 punktów, więc nie ma zwycięzcy.',
+  'match.noneTiedLeft': 'Koniec meczu. Nie został nikt z remisujących, więc nie ma zwycięzcy.',
   'match.stopped': 'Mecz został przerwany.',
   'match.outOfWords': 'Na liście nie ma już nowych haseł, więc mecz się kończy.',
   'match.timedOut': 'Długo nikt nie grał, więc czas na mecz minął.',
@@ -194,15 +196,18 @@ export const pl: Catalogue = {
     '{player} właśnie wymienia jedno życie na podpowiedź. Po podpowiedzi jest krótka pauza. Spójrz na planszę i spróbuj jeszcze raz. Nic nie tracisz.',
   tooLate: 'Dobra odpowiedź! Ale {player} wyprzedza cię o włos.',
   ownChallenge: 'To twoje wyzwanie, więc zgadywać mogą tylko inni.',
+  notTied: 'To dogrywka, więc zgadywać mogą tylko osoby, które dzielą pierwsze miejsce.',
   waitForOthers: 'Twoje pudła kosztowały już połowę żyć. Daj zgadywać komuś innemu albo poczekaj minutę.',
   lastLifeIsShared:
     'Twoje pudła kosztowały już połowę żyć, więc ostatnie życie zostaje dla innych. Jeśli przez minutę nikt nie będzie zgadywać, możesz spróbować znowu.',
   cannotStop:
     'Nie możesz jeszcze przerwać tej gry. Może to zrobić moderator. Osoba, która ją rozpoczęła, może to zrobić, dopóki nikt inny nie zgaduje, oraz między rundami. Po 5 minutach bez zgadywania może każdy.',
   hostOnly:
-    'Ta gra zaczęła się z zablokowanej listy, więc tylko moderator może ją przerwać lub zacząć następną rundę. Zgadywać może każdy.',
+    'Ta gra zaczęła się z zablokowanej listy, więc tylko moderator może ją przerwać lub zacząć następną rundę. Potrzeba do tego uprawnienia „Zarządzanie wiadomościami” lub „Zarządzanie serwerem”. Zgadywać może każdy.',
   cannotSkip:
-    'Hasło może pominąć tylko moderator i tylko w trakcie rundy meczu. Pojedynczą grę kończy `/hangman stop`.',
+    'Hasło może pominąć tylko moderator. Potrzeba do tego uprawnienia „Zarządzanie wiadomościami” lub „Zarządzanie serwerem”.',
+  nothingToSkip:
+    'Nie ma hasła do pominięcia. Można to zrobić tylko w trakcie rundy meczu. Pojedynczą grę kończy `/hangman stop`.',
   noHintInEvil: 'W trybie złośliwym nie ma podpowiedzi.',
   noHintOnLastLife: 'Podpowiedź kosztuje 1 życie, a zostało już tylko jedno.',
   noHintForLastLetter: 'Została tylko jedna litera, a podpowiedź nigdy nie odkrywa ostatniej.',
@@ -213,6 +218,8 @@ export const pl: Catalogue = {
   dailyOver: 'Gra o tamto słowo dnia już się skończyła. `/hangman daily` pokaże dzisiejszą.',
   gameRunning: 'Tutaj już trwa gra.',
   matchRunning: 'Trwa tu przerwa między rundami meczu. Wznawia go przycisk „Następna runda” na jego planszy.',
+  tieWaiting:
+    'Mecz zakończony remisem czeka tu na dogrywkę. Najwyżej przez godzinę inną grę może zacząć tylko moderator.',
   youMayStop: 'Możesz to zakończyć poleceniem `/hangman stop`.',
   roundBegun: 'Następna runda już się zaczęła.',
   matchOver: 'Ten mecz już się skończył. Zacznij nowy, używając opcji `rounds` w `/hangman start`.',
@@ -220,7 +227,8 @@ export const pl: Catalogue = {
   blocked: 'Moderatorzy zablokowali ci udział w grach na tym serwerze. Nadal możesz grać w `/hangman daily`.',
   boardJustMoved: 'Plansza została przeniesiona przed chwilą.',
   unknownCategory: 'W tym języku nie ma takiej kategorii. Do wyboru: {known}.',
-  listLocked: 'Ta lista jest zablokowana, więc tylko moderator może zacząć z niej grę lub rundę. Zgadywać może każdy.',
+  listLocked:
+    'Ta lista jest zablokowana, więc tylko moderator może zacząć z niej grę lub rundę. Potrzeba do tego uprawnienia „Zarządzanie wiadomościami” lub „Zarządzanie serwerem”. Zgadywać może każdy.',
   nothingFits: 'Nie ma hasła o takiej długości. Długości haseł na tej liście: {lengths}.',
   badSecret: 'Nie można tego użyć: {reason}. Zmień tekst i ponownie użyj `/hangman challenge`.',
   secretLanguage: 'Inny język wybierzesz w opcji `language` tego polecenia.',
@@ -266,8 +274,9 @@ export const pl: Catalogue = {
   'table.misses': { one: '{count} pomyłka', few: '{count} pomyłki', many: '{count} pomyłek', other: '{count} pomyłki' },
   'table.notSolved': 'nie odgadnięto',
   'table.streak': 'seria {streak}',
-  'table.empty':
-    'Nikt tu jeszcze nie udostępnił słowa dnia. Zagraj poleceniem `/hangman daily` i kliknij **Udostępnij**.',
+  'table.yesterday': 'Wczoraj: 🏆 {players}',
+  'table.noneYet': 'Nikt tu jeszcze nie udostępnił wyniku słowa dnia.',
+  'table.howToShare': 'Zagraj poleceniem `/hangman daily` i kliknij **Udostępnij**.',
 
   // Help and privacy
   'help.rules':
@@ -305,7 +314,8 @@ export const pl: Catalogue = {
   'lists.replaced': 'Zapisano listę {name} ({language}). Zastąpiła poprzednią listę o tej nazwie.',
   'lists.forAnyone':
     'Może z niej grać każdy na tym serwerze. Aby zachować ją na konkurs lub sprawdzian, użyj `/hangman-admin words lock`.',
-  'lists.forModerators': 'Jest zablokowana, więc grę mogą z niej zacząć tylko moderatorzy.',
+  'lists.forModerators':
+    'Jest zablokowana, więc grę mogą z niej zacząć tylko moderatorzy. Potrzeba do tego uprawnienia „Zarządzanie wiadomościami” lub „Zarządzanie serwerem”.',
   'lists.unchanged': 'Lista {name} ({language}) się nie zmieniła.',
   'lists.preview': 'Kilka haseł z tej listy:',
   'lists.question':

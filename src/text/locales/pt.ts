@@ -37,6 +37,7 @@ export const pt: Catalogue = {
   'mode.daily': 'Palavra do dia',
   round: 'Rodada {round}/{rounds}',
   unranked: 'Fora do ranking',
+  hosted: 'Com anfitrião',
   letters: { one: '{count} letra', other: '{count} letras' },
   livesLeft: { one: '{count} vida restante', other: '{count} vidas restantes' },
   livesLost: { one: '{count} vida perdida', other: '{count} vidas perdidas' },
@@ -91,6 +92,7 @@ export const pt: Catalogue = {
   'match.winner': '{player} venceu o torneio!',
   'match.tie': 'O torneio terminou empatado entre {players}!',
   'match.noWinner': 'O torneio acabou. Ninguém tem mais de 0 pontos, então ninguém venceu.',
+  'match.noneTiedLeft': 'O torneio acabou. Não resta ninguém entre os empatados, então ninguém venceu.',
   'match.stopped': 'O torneio foi interrompido.',
   'match.outOfWords': 'A lista não tem mais respostas novas, então o torneio termina aqui.',
   'match.timedOut': 'Ninguém jogou por muito tempo, então o torneio terminou.',
@@ -166,15 +168,18 @@ export const pt: Catalogue = {
     '{player} acabou de trocar uma vida por uma dica. Depois de uma dica há uma pausa curta. Confira o tabuleiro e tente de novo. Você não perdeu nenhuma vida.',
   tooLate: 'Você acertou! Mas {player} chegou antes.',
   ownChallenge: 'Este desafio é seu, então quem adivinha são os outros.',
+  notTied: 'Isto é um desempate: só quem empatou em primeiro lugar pode dar palpites.',
   waitForOthers: 'Seus erros já custaram metade das vidas. Deixe outra pessoa jogar ou espere um minuto.',
   lastLifeIsShared:
     'Seus erros já custaram metade das vidas, então a última fica para os outros. Se ninguém jogar por um minuto, você pode tentar de novo.',
   cannotStop:
     'Você ainda não pode interromper esta partida. A moderação pode. Quem a iniciou pode até outra pessoa dar um palpite, e entre as rodadas. Após 5 minutos sem jogadas, qualquer pessoa pode.',
   hostOnly:
-    'Esta partida começou com uma lista trancada: só um moderador pode interrompê-la ou começar a próxima rodada. Qualquer pessoa pode dar palpites.',
+    'Esta partida começou com uma lista trancada: só um moderador pode interrompê-la ou começar a próxima rodada. É moderador quem tem a permissão Gerenciar mensagens ou Gerenciar servidor. Qualquer pessoa pode dar palpites.',
   cannotSkip:
-    'Só um moderador pode pular uma palavra, e só durante uma rodada de um torneio. Para encerrar uma partida avulsa, use `/hangman stop`.',
+    'Só um moderador pode pular uma palavra. É moderador quem tem a permissão Gerenciar mensagens ou Gerenciar servidor.',
+  nothingToSkip:
+    'Não há palavra para pular. Isso só funciona durante uma rodada de um torneio. Para encerrar uma partida avulsa, use `/hangman stop`.',
   noHintInEvil: 'Não há dicas no modo diabólico.',
   noHintOnLastLife: 'Uma dica custa uma vida, e esta é a última.',
   noHintForLastLetter: 'Só falta uma letra, e a dica nunca revela a última.',
@@ -185,6 +190,8 @@ export const pt: Catalogue = {
   dailyOver: 'Essa partida diária já acabou. `/hangman daily` mostra a de hoje.',
   gameRunning: 'Já há uma partida em andamento aqui.',
   matchRunning: 'Há um torneio aqui, no intervalo entre rodadas. Ele continua com "Próxima rodada" no tabuleiro.',
+  tieWaiting:
+    'Há um torneio empatado aqui, à espera do desempate. Por até uma hora, só um moderador pode começar outra partida.',
   youMayStop: 'Se quiser encerrar, use `/hangman stop`.',
   roundBegun: 'A próxima rodada já começou.',
   matchOver: 'Esse torneio já acabou. Comece outro com a opção `rounds` de `/hangman start`.',
@@ -193,7 +200,7 @@ export const pt: Catalogue = {
   boardJustMoved: 'O tabuleiro acabou de ser movido.',
   unknownCategory: 'Essa categoria não existe neste idioma. Escolha entre: {known}.',
   listLocked:
-    'Essa lista está trancada: só um moderador pode começar uma partida ou rodada com ela. Qualquer pessoa pode dar palpites.',
+    'Essa lista está trancada: só um moderador pode começar uma partida ou rodada com ela. É moderador quem tem a permissão Gerenciar mensagens ou Gerenciar servidor. Qualquer pessoa pode dar palpites.',
   nothingFits: 'Nenhuma resposta tem esse tamanho. Os tamanhos nesta lista são: {lengths}.',
   badSecret: 'Não dá para usar esse texto: {reason}. Mude o texto e tente `/hangman challenge` de novo.',
   secretLanguage: 'Para usar outro idioma, escolha-o na opção `language` do comando.',
@@ -226,14 +233,15 @@ export const pt: Catalogue = {
   'period.last-week': 'Semana passada',
   'period.daily': 'Palavra do dia',
   'table.count': {
-    one: '{count} pessoa compartilhou esta palavra',
-    other: '{count} pessoas compartilharam esta palavra',
+    one: '{count} pessoa compartilhou o resultado',
+    other: '{count} pessoas compartilharam o resultado',
   },
   'table.misses': { one: '{count} erro', other: '{count} erros' },
   'table.notSolved': 'não resolveu',
   'table.streak': 'sequência {streak}',
-  'table.empty':
-    'Ninguém aqui compartilhou a palavra do dia ainda. Jogue com `/hangman daily` e toque em **Compartilhar**.',
+  'table.yesterday': 'Ontem: 🏆 {players}',
+  'table.noneYet': 'Ninguém aqui compartilhou ainda o resultado da palavra do dia.',
+  'table.howToShare': 'Jogue com `/hangman daily` e toque em **Compartilhar**.',
 
   // Help and privacy
   'help.rules':
@@ -271,7 +279,8 @@ export const pt: Catalogue = {
   'lists.replaced': 'Lista {name} salva ({language}), no lugar da que tinha esse nome.',
   'lists.forAnyone':
     'Qualquer pessoa neste servidor pode jogá-la. Para reservá-la a um concurso ou uma prova, use `/hangman-admin words lock`.',
-  'lists.forModerators': 'Ela está trancada: só moderadores podem começar uma partida com ela.',
+  'lists.forModerators':
+    'Ela está trancada: só moderadores podem começar uma partida com ela. É moderador quem tem a permissão Gerenciar mensagens ou Gerenciar servidor.',
   'lists.unchanged': 'Nada mudou na lista {name} ({language}).',
   'lists.preview': 'Algumas respostas da lista:',
   'lists.question':

@@ -37,6 +37,7 @@ export const tr: Catalogue = {
   'mode.daily': 'Günün kelimesi',
   round: 'Tur {round}/{rounds}',
   unranked: 'Sıralama dışı',
+  hosted: 'Oyun yöneticili',
   letters: { one: '{count} harf', other: '{count} harf' },
   livesLeft: { one: '{count} can kaldı', other: '{count} can kaldı' },
   livesLost: { one: '{count} can gitti', other: '{count} can gitti' },
@@ -85,6 +86,7 @@ export const tr: Catalogue = {
   'match.winner': 'Maçı {player} kazandı!',
   'match.tie': 'Maçta {players} berabere kaldı!',
   'match.noWinner': 'Maç bitti. Kimsenin puanı sıfırdan yüksek olmadığı için kazanan yok.',
+  'match.noneTiedLeft': 'Maç bitti. Berabere kalanlardan kimse kalmadığı için kazanan yok.',
   'match.stopped': 'Maç durduruldu.',
   'match.outOfWords': 'Listede yeni cevap kalmadı, bu yüzden maç burada bitiyor.',
   'match.timedOut': 'Uzun süre kimse oynamadığı için maç sona erdi.',
@@ -157,15 +159,18 @@ export const tr: Catalogue = {
     '{player} az önce joker için bir can harcadı. Jokerden sonra oyun kısa bir süre durur. Tahtaya bak, sonra tekrar dene. Can kaybetmedin.',
   tooLate: 'Doğru bildin! Ama {player} senden önce davrandı.',
   ownChallenge: 'Bu kelimeyi sen sordun, o yüzden yalnızca diğerleri tahmin edebilir.',
+  notTied: 'Bu bir uzatma turu; yalnızca birinciliği paylaşanlar tahmin yapabilir.',
   waitForOthers: 'Yaptığın yanlışlar canların yarısını götürdü. Sırayı başkasına bırak ya da bir dakika bekle.',
   lastLifeIsShared:
     'Yaptığın yanlışlar canların yarısını götürdü, o yüzden son can diğerlerinin. Bir dakika boyunca kimse tahmin yapmazsa yine deneyebilirsin.',
   cannotStop:
     'Bu oyunu henüz durduramazsın. Bir moderatör durdurabilir. Oyunu başlatan kişi, başkası tahmin yapana kadar ve tur aralarında durdurabilir. 5 dakika boyunca tahmin yapılmazsa herkes durdurabilir.',
   hostOnly:
-    'Bu oyun kilitli bir listeyle başladı; onu yalnızca moderatörler durdurabilir veya sonraki turu başlatabilir. Herkes tahmin yapabilir.',
+    'Bu oyun kilitli bir listeyle başladı; onu yalnızca moderatörler durdurabilir veya sonraki turu başlatabilir. Bunun için Mesajları Yönet veya Sunucuyu Yönet izni gerekir. Herkes tahmin yapabilir.',
   cannotSkip:
-    'Bir kelimeyi yalnızca moderatörler, yalnızca bir maçın turu oynanırken atlayabilir. Tek bir oyunu bitirmek için `/hangman stop` kullan.',
+    'Bir kelimeyi yalnızca moderatörler atlayabilir. Bunun için Mesajları Yönet veya Sunucuyu Yönet izni gerekir.',
+  nothingToSkip:
+    'Atlanacak bir kelime yok. Bu yalnızca bir maçın turu oynanırken yapılabilir. Tek bir oyunu bitirmek için `/hangman stop` kullan.',
   noHintInEvil: 'Sinsi modda joker yok.',
   noHintOnLastLife: 'Joker bir can götürür, bu da son can.',
   noHintForLastLetter: 'Tek bir harf kaldı ve joker son harfi hiçbir zaman açmaz.',
@@ -176,6 +181,8 @@ export const tr: Catalogue = {
   dailyOver: 'Bu günlük oyun bitti. `/hangman daily` bugünün oyununu gösterir.',
   gameRunning: 'Burada zaten devam eden bir oyun var.',
   matchRunning: 'Burada yeni turu bekleyen bir maç var. Maç, tahtasındaki "Sonraki tur" düğmesiyle devam eder.',
+  tieWaiting:
+    'Burada berabere biten bir maç uzatma turunu bekliyor. En fazla bir saat boyunca yalnızca moderatörler başka bir oyun başlatabilir.',
   youMayStop: '`/hangman stop` ile bitirebilirsin.',
   roundBegun: 'Sonraki tur zaten başladı.',
   matchOver: 'Bu maç bitti. `/hangman start` komutunun `rounds` seçeneğiyle yenisini başlat.',
@@ -183,7 +190,8 @@ export const tr: Catalogue = {
   blocked: 'Moderatörler bu sunucudaki oyunlara katılmanı engelledi. Yine de `/hangman daily` ile oynayabilirsin.',
   boardJustMoved: 'Tahta az önce taşındı.',
   unknownCategory: 'Bu dilde böyle bir kategori yok. Şunlardan birini seç: {known}.',
-  listLocked: 'Bu liste kilitli; onunla yalnızca moderatörler oyun veya tur başlatabilir. Herkes tahmin yapabilir.',
+  listLocked:
+    'Bu liste kilitli; onunla yalnızca moderatörler oyun veya tur başlatabilir. Bunun için Mesajları Yönet veya Sunucuyu Yönet izni gerekir. Herkes tahmin yapabilir.',
   nothingFits: 'Bu uzunlukta bir cevap yok. Bu listedeki uzunluklar: {lengths}.',
   badSecret: 'Bu metin kullanılamaz: {reason}. Değiştirip `/hangman challenge` ile tekrar dene.',
   secretLanguage: 'Başka bir dil için komutun `language` seçeneğini kullan.',
@@ -220,8 +228,9 @@ export const tr: Catalogue = {
   'table.misses': { one: '{count} hata', other: '{count} hata' },
   'table.notSolved': 'çözemedi',
   'table.streak': 'seri {streak}',
-  'table.empty':
-    'Burada henüz kimse günün kelimesini paylaşmadı. `/hangman daily` ile oyna, sonra **Paylaş** düğmesine bas.',
+  'table.yesterday': 'Dün: 🏆 {players}',
+  'table.noneYet': 'Burada henüz kimse günün kelimesindeki sonucunu paylaşmadı.',
+  'table.howToShare': '`/hangman daily` ile oyna, sonra **Paylaş** düğmesine bas.',
 
   // Help and privacy
   'help.rules':
@@ -262,7 +271,8 @@ export const tr: Catalogue = {
   'lists.replaced': '{name} ({language}) listesi, aynı addaki eski listenin yerine kaydedildi.',
   'lists.forAnyone':
     'Bu sunucudaki herkes onu oynayabilir. Bir yarışma ya da sınav için saklamak istersen `/hangman-admin words lock` kullan.',
-  'lists.forModerators': 'Liste kilitli; onunla yalnızca moderatörler oyun başlatabilir.',
+  'lists.forModerators':
+    'Liste kilitli; onunla yalnızca moderatörler oyun başlatabilir. Bunun için Mesajları Yönet veya Sunucuyu Yönet izni gerekir.',
   'lists.unchanged': '{name} ({language}) listesi değişmedi.',
   'lists.preview': 'Listedeki cevaplardan bazıları:',
   'lists.question': '**Lütfen bu listeyi kontrol et.** Henüz kaydedilmedi. Doğru görünüyorsa **Kaydet** düğmesine bas.',
