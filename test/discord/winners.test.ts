@@ -152,7 +152,7 @@ test('in any order of blocks, forgets, skips and tie-breaks, only someone who ma
   const world = await openWorld();
   const [lobby, host] = [world.discord.channel(), world.player({ isModerator: true })];
   const NAMES = ['Ann', 'Bo', 'Cy'];
-  const winnersOn = (board) => NAMES.filter((name) => textOf(board).match(/🏆.*/)?.[0].includes(name));
+  const winnersOn = (board) => [...NAMES, 'someone'].filter((name) => textOf(board).match(/🏆.*/)?.[0].includes(name));
   const takesGuesses = (board) => controlOn(board, /Solve/);
   const DEEDS = {
     block: (game, player) => host.run(lobby, 'admin block', { member: player }).then(() => game.blocked.add(player)),
@@ -173,9 +173,9 @@ test('in any order of blocks, forgets, skips and tie-breaks, only someone who ma
   };
   const deed = fc.constantFrom(...Object.keys(DEEDS), 'solve', 'goOn', 'goOn');
   const seen = { tieBreaks: 0, winners: 0 };
-  const property = async (steps) => {
+  const property = async (rounds, steps) => {
     const players = NAMES.map((name) => world.player({ name }));
-    const { channel } = await world.game({ rounds: 3 }, world.discord.channel({ guildId: lobby.guildId }));
+    const { channel } = await world.game({ rounds }, world.discord.channel({ guildId: lobby.guildId }));
     const game = { channel, blocked: new Set(), forgotten: new Set(), tied: NAMES };
     const opening = [0, 1].flatMap((who) => [['solve', who], ['goOn']]);
     for (const [name, who] of [...opening, ...steps]) {
@@ -189,6 +189,6 @@ test('in any order of blocks, forgets, skips and tie-breaks, only someone who ma
     }
   };
   const steps = fc.array(fc.tuple(deed, fc.nat(2)), { minLength: 12, maxLength: 12 });
-  await fc.assert(fc.asyncProperty(steps, property), { numRuns: 20, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(fc.constantFrom(2, 2, 3), steps, property), { numRuns: 20, endOnFailure: true });
   expect(Math.min(seen.tieBreaks, seen.winners)).toBeGreaterThan(0);
 });
