@@ -23,7 +23,7 @@ export interface Match {
   /** The answers that a moderator skipped. */
   skipped?: readonly string[];
   /** Set once anyone but its starter has moved, which `earlier` does not tell of a skipped word or a hint. */
-  isShared?: boolean;
+  othersHaveMoved?: boolean;
   /** In a tie-break, those who were tied. Only they play, and only they can win. */
   tied?: readonly string[];
   /** Set when it ends between rounds. */
@@ -83,9 +83,9 @@ const counts = ({ ending }: Game) => ending !== undefined && ENDINGS[ending].cou
 
 /** The match as its next round begins. */
 export function afterRound(match: Match, game: Game, listName: string | undefined): Match {
-  const isShared = match.isShared || game.moves.some(({ player }) => player !== match.starter);
-  if (counts(game)) return { ...match, isShared, earlier: [...match.earlier, { ...playedOf(game), listName }] };
-  return { ...match, isShared, skipped: [...(match.skipped ?? []), game.candidates[0].answer] };
+  const othersHaveMoved = match.othersHaveMoved || game.moves.some(({ player }) => player !== match.starter);
+  if (counts(game)) return { ...match, othersHaveMoved, earlier: [...match.earlier, { ...playedOf(game), listName }] };
+  return { ...match, othersHaveMoved, skipped: [...(match.skipped ?? []), game.candidates[0].answer] };
 }
 
 /** Makes the round that is beginning the last, however the match had ended. */

@@ -28,7 +28,7 @@ function isStartersToStop(round: ChannelRound, player: string): boolean {
   const { game, match } = round;
   if (player !== (match ?? game).starter) return false;
   if (rulesOf(game).hasSetter || awaitsNextRound(round)) return true;
-  if (match?.isShared) return false;
+  if (match?.othersHaveMoved) return false;
   const earlier = match?.earlier.flatMap(({ points }) => Object.keys(points)) ?? [];
   return [...earlier, ...game.moves.map((move) => move.player)].every((other) => other === player);
 }

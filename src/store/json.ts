@@ -49,7 +49,7 @@ const match = z.object({
     }),
   ),
   skipped: z.array(z.string()).optional(),
-  isShared: z.boolean().optional(),
+  othersHaveMoved: z.boolean().optional(),
   tied: z.array(z.string()).optional(),
   ending: z.enum(['stopped', 'timedOut']).optional(),
   isFinal: z.boolean().optional(),
