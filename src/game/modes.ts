@@ -1,6 +1,6 @@
 interface Rules {
-  /** What its ending is booked to. */
-  earns: 'points' | 'dailyStreak' | 'nothing';
+  /** Whether it does in a channel. A private game earns none. */
+  earnsPoints: boolean;
   /** Whether its starter chose the answer, and so does not play. */
   hasSetter: boolean;
   hasHints: boolean;
@@ -9,10 +9,10 @@ interface Rules {
 }
 
 const MODES = {
-  classic: { earns: 'points', hasSetter: false, hasHints: true, hasFixedAnswer: true, endsAt: 'idle' },
-  evil: { earns: 'points', hasSetter: false, hasHints: false, hasFixedAnswer: false, endsAt: 'idle' },
-  challenge: { earns: 'nothing', hasSetter: true, hasHints: true, hasFixedAnswer: true, endsAt: 'idle' },
-  daily: { earns: 'dailyStreak', hasSetter: false, hasHints: true, hasFixedAnswer: true, endsAt: 'midnight' },
+  classic: { earnsPoints: true, hasSetter: false, hasHints: true, hasFixedAnswer: true, endsAt: 'idle' },
+  evil: { earnsPoints: true, hasSetter: false, hasHints: false, hasFixedAnswer: false, endsAt: 'idle' },
+  challenge: { earnsPoints: false, hasSetter: true, hasHints: true, hasFixedAnswer: true, endsAt: 'idle' },
+  daily: { earnsPoints: false, hasSetter: false, hasHints: true, hasFixedAnswer: true, endsAt: 'midnight' },
 } satisfies Record<string, Rules>;
 
 export type Mode = keyof typeof MODES;

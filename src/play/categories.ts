@@ -1,7 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import type { Language } from '../game/languages.ts';
+import { LIVES } from '../game/game.ts';
+import { type Language, languageOf } from '../game/languages.ts';
+import type { StartOptions } from '../round/round.ts';
 import { type ListSummary, listSummaries, loadList } from '../store/lists.ts';
 import type { Sql } from '../store/schema.ts';
+import { loadSettings } from '../store/servers.ts';
 import { Queue } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
 import { categoryMeant } from '../text/categories.ts';
@@ -10,6 +13,14 @@ import { GENERAL, labelOf, type Named, rankWords, type WordList } from '../words
 import type { Origin } from './origin.ts';
 
 const CACHED_ANSWERS = 100_000;
+
+/** The lists to draw from, and the options with their defaults filled in. */
+export interface ListChoice {
+  lists: WordList[];
+  options: StartOptions;
+  /** Set for a server's own list. */
+  upload?: ListSummary;
+}
 
 export const unknownCategory = (known: readonly Named[]): Message => ({
   code: 'unknownCategory',
@@ -41,15 +52,20 @@ export class Categories {
     return { own, all, offered };
   }
 
-  /** The category that a member typed, or else the server's default, with its lists. Every game's start comes here. */
-  async choose(sql: Sql, origin: Origin, language: Language, typed: string | undefined, byDefault: string | null) {
+  /** What `asked` leaves out comes from the server's settings. Every game from a list begins here. */
+  async choose(sql: Sql, origin: Origin, asked: Partial<StartOptions>): Promise<ListChoice | Message> {
+    const settings = await loadSettings(sql, origin.scope);
+    const language = asked.language ?? settings.language ?? origin.language;
     const { own, all, offered } = await this.open(sql, origin, language);
-    const category = typed ? categoryMeant(typed, all) : orGeneral(byDefault, offered);
+    const category = asked.category ? categoryMeant(asked.category, all) : orGeneral(settings.category, offered);
     if (!category) return unknownCategory(offered);
     const upload = own.find((list) => list === category);
-    if (upload && !offered.includes(upload)) return { code: 'listLocked' } as const;
+    if (upload && !offered.includes(upload)) return { code: 'listLocked' };
     const lists = await (upload ? this.#listsOf(sql, upload) : this.library.find(category.name, language));
-    return lists.length > 0 ? { category, lists, upload } : unknownCategory(offered);
+    if (!lists[0]) return unknownCategory(offered);
+    const lives = asked.lives ?? settings.lives ?? LIVES.usual;
+    const options = { ...asked, language: languageOf(lists[0].language, language), lives, category: category.name };
+    return { lists, options, upload };
   }
 
   async #listsOf(sql: Sql, upload: ListSummary): Promise<WordList[]> {

@@ -4,7 +4,7 @@ import { ENDINGS } from '../game/endings.ts';
 import type { Match } from '../game/match.ts';
 import { rulesOf } from '../game/modes.ts';
 import { isOwnerForgotten, withoutTraces } from '../round/forgetting.ts';
-import { awaitsNextRound, isInLaterRound, type Round } from '../round/round.ts';
+import { awaitsNextRound, type ChannelRound, isInLaterRound, isRunning, type Round } from '../round/round.ts';
 import { loadChannel, saveChannel } from '../store/channels.ts';
 import { loadDailyStreak, saveDailyStreak } from '../store/daily.ts';
 import { park, type Stamp } from '../store/owed.ts';
@@ -21,17 +21,17 @@ interface Results {
 }
 
 /** An unranked or skipped game, or one where the bot is a guest, changes no points or streak. */
-async function channelResults(sql: Sql, round: Round, now: number): Promise<Results | undefined> {
+async function channelResults(sql: Sql, round: ChannelRound, now: number): Promise<Results | undefined> {
   const { game } = round;
-  if (round.kind !== 'channel' || !game.ending) return undefined;
-  const isRanked = !round.isGuest && !game.isUnranked && ENDINGS[game.ending].counts;
-  const isResult = round.isOwnList && ENDINGS[game.ending].isPlayedOut && rulesOf(game).hasFixedAnswer;
+  if (!game.ending || !rulesOf(game).earnsPoints) return undefined;
+  const { counts } = ENDINGS[game.ending];
+  const isRanked = counts && !round.isGuest && !game.isUnranked;
   const channel = await loadChannel(sql, round.channelId);
   const streak = isRanked ? streakAfter(game, channel.streak) : channel.streak;
   const write = async (transaction: Sql) => {
     await saveChannel(transaction, round, { streak, recent: remember(channel.recent, game.candidates[0]) }, now);
     if (isRanked) await bookScores(transaction, round, now);
-    if (isResult && round.listName) await bookResult(transaction, round.scope, round.listName, game);
+    if (counts) await bookResult(transaction, round);
   };
   return isRanked ? { streakBefore: channel.streak, streak, write } : { streakBefore: 0, streak: 0, write };
 }
@@ -50,14 +50,18 @@ async function dailyResults(sql: Sql, { scope, game }: Round): Promise<Results |
   };
 }
 
-const RESULTS = { points: channelResults, dailyStreak: dailyResults, nothing: () => undefined };
+async function resultsOf(sql: Sql, round: Round, now: number): Promise<Results | undefined> {
+  if (round.kind === 'channel') return channelResults(sql, round, now);
+  if (round.kind === 'daily') return dailyResults(sql, round);
+  return { streakBefore: 0, streak: 0, write: (transaction) => bookResult(transaction, round) };
+}
 
 /**
  * A round that gives way is kept until its board is drawn. A match's last round is kept for longer, since a block or a
  * `forget` may yet change its winner. A match that was between rounds ends as if it had been stopped.
  */
-async function setAside(sql: Sql, previous: Round, next: Round, now: number): Promise<void> {
-  if (previous.kind !== 'channel' || !previous.match || isInLaterRound(next)) return park(sql, previous, 'leaving');
+async function setAside(sql: Sql, previous: ChannelRound, next: Round, now: number): Promise<void> {
+  if (!previous.match || isInLaterRound(next)) return park(sql, previous, 'leaving');
   const isStopped = awaitsNextRound(previous);
   const match: Match = { ...previous.match, isFinal: true, ...(isStopped && { ending: 'stopped' }) };
   const last = withoutTraces({ ...previous, match, revision: previous.revision + Number(isStopped) });
@@ -67,7 +71,9 @@ async function setAside(sql: Sql, previous: Round, next: Round, now: number): Pr
 function commitSuccessor(sql: Sql, previous: Round, round: Round, stamp: Stamp) {
   return sql.transaction().execute(async (transaction) => {
     if (!(await lockRound(transaction, previous))) return undefined;
-    await setAside(transaction, previous, round, stamp.now);
+    if (previous.kind === 'channel') await setAside(transaction, previous, round, stamp.now);
+    // A solo word that is left for another run was given up.
+    else if (isRunning(previous)) await bookResult(transaction, previous);
     await replaceRound(transaction, previous, round, stamp);
     return round;
   });
@@ -89,7 +95,7 @@ export async function commit(sql: Sql, previous: Round | undefined, next: Round,
   if (previous && previous.id !== next.id) return commitSuccessor(sql, previous, next, stamp);
   const round = withoutTraces(next);
   const isBooked = justEnded(previous, next) && !isOwnerForgotten(next);
-  const results = isBooked && (await RESULTS[rulesOf(round.game).earns](sql, round, stamp.now));
+  const results = isBooked && (await resultsOf(sql, round, stamp.now));
   if (results) return commitEnding(sql, previous, round, results, stamp);
   return (await replaceRound(sql, previous, round, stamp)) ? round : undefined;
 }

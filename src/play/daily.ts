@@ -13,16 +13,8 @@ import { draw, remember } from '../words/draw.ts';
 import type { Library } from '../words/library.ts';
 import { GENERAL } from '../words/list.ts';
 import type { Origin } from './origin.ts';
+import { DAILY_PREFIX, slotOf } from './private-boards.ts';
 import type { Decision, Outcome, Slots } from './slots.ts';
-
-const PREFIX = 'day-';
-
-export const isDailyId = (roundId: string): boolean => roundId.startsWith(PREFIX);
-
-/** A daily round's id names its day and language, so with the player it names the slot. */
-export function slotOf(origin: Origin, roundId: string | undefined): string {
-  return roundId && isDailyId(roundId) ? `${origin.player}/${roundId}` : origin.channelId;
-}
 
 const unguessable = () => randomInt(2 ** 32) / 2 ** 32;
 
@@ -60,7 +52,7 @@ export class Daily {
   /** Yesterday's round, while it can still be finished, or else today's. Gives nothing for a duplicate event. */
   async open(origin: Origin, language: TranslatedLanguage): Promise<Round | undefined> {
     const now = this.slots.now();
-    const idAt = (time: number) => `${PREFIX}${dateOf(time)}-${language}`;
+    const idAt = (time: number) => `${DAILY_PREFIX}${dateOf(time)}-${language}`;
     const earlier = await this.#unfinished(slotOf(origin, idAt(now - DAY_MS)));
     if (earlier) return earlier;
     const id = idAt(now);
@@ -86,7 +78,7 @@ export class Daily {
   /** Claims the one share that a finished round has in each channel, and puts its player in that day's table. */
   share(origin: Origin, roundId: string): Promise<Outcome> {
     const claim = (round: Round | undefined): Decision => {
-      if (round?.kind !== 'daily' || !round.game.ending) return { code: 'dailyOver' };
+      if (round?.kind !== 'daily' || !round.game.ending) return { code: 'privateOver' };
       const { sharedIn = [] } = round;
       return sharedIn.includes(origin.channelId)
         ? { code: 'alreadyShared' }

@@ -1,6 +1,6 @@
 import { isAbandoned } from '../game/fair-play.ts';
 import { type Entry, LIVES, newGame, type Setup } from '../game/game.ts';
-import { type Language, languageOf } from '../game/languages.ts';
+import type { Language } from '../game/languages.ts';
 import { afterRound, asTieBreak } from '../game/match.ts';
 import { rulesOf } from '../game/modes.ts';
 import { isRefusal } from '../game/refusal.ts';
@@ -20,10 +20,9 @@ import { loadChannel, prolongChannel, saveChannel } from '../store/channels.ts';
 import type { Sql } from '../store/schema.ts';
 import { loadSettings } from '../store/servers.ts';
 import type { Message } from '../text/catalogue.ts';
-import { modeOf } from '../words/draw.ts';
 import type { Blocks } from './blocks.ts';
 import type { Categories } from './categories.ts';
-import { drawRound } from './draw-round.ts';
+import { drawRound, setupOf, sourceOf } from './draw-round.ts';
 import type { Origin } from './origin.ts';
 import type { Decision, Outcome, Slots, Unsaved } from './slots.ts';
 
@@ -52,7 +51,7 @@ export class Games {
     return isBusy && this.#replace(origin, async () => ({ code: 'gameOver' }));
   }
 
-  /** Starts a game or a match from a list. What `asked` leaves out comes from the server's settings. */
+  /** Starts a game or a match from a list. */
   start(origin: Origin, asked: Partial<StartOptions>): Promise<Outcome> {
     const match = asked.rounds ? { rounds: asked.rounds, starter: origin.player, earlier: [] } : undefined;
     return this.#replace(origin, (sql, company) => this.#draw(sql, origin, asked, { match, company }));
@@ -108,28 +107,16 @@ export class Games {
     asked: Partial<StartOptions>,
     sequel: Sequel,
   ): Promise<Unsaved<ChannelRound> | Message> {
-    const settings = await loadSettings(sql, origin.scope);
-    const language = asked.language ?? settings.language ?? origin.language;
-    const chosen = await this.categories.choose(sql, origin, language, asked.category, settings.category);
-    if (isRefusal(chosen)) return chosen;
-    const { category, lists, upload } = chosen;
-    const isLocked = sequel.isLocked || Boolean(upload?.is_locked);
+    const choice = await this.categories.choose(sql, origin, asked);
+    if (isRefusal(choice)) return choice;
+    const isLocked = sequel.isLocked || Boolean(choice.upload?.is_locked);
     const channel = await loadChannel(sql, origin.channelId);
-    const drawn = drawRound(lists, asked, channel.recent, sequel.match, isLocked);
+    const drawn = drawRound(choice.lists, asked, channel.recent, sequel.match, isLocked);
     if (isRefusal(drawn)) return drawn;
-    const { list, candidates, recent, isUnranked, match } = drawn;
-    const lives = asked.lives ?? settings.lives ?? LIVES.usual;
-    const rules = { mode: modeOf(asked), lives, hasFreeClue: asked.clue, isUnranked, company: sequel.company };
-    const round = await this.#begin(sql, origin, {
-      language: list.language,
-      fallbackLanguage: language,
-      candidates,
-      ...rules,
-    });
+    const { recent, isUnranked, match } = drawn;
+    const round = await this.#begin(sql, origin, { ...setupOf(choice, drawn), isUnranked, company: sequel.company });
     if (recent !== channel.recent) await saveChannel(sql, round, { ...channel, recent }, this.slots.now());
-    const options = { ...asked, language: languageOf(list.language, language), lives, category: category.name };
-    const source = { listName: list.name, listLabel: category.label ?? undefined, isOwnList: Boolean(upload) };
-    return { ...source, isLocked, options, match, ...round };
+    return { ...sourceOf(choice, drawn), isLocked, match, ...round };
   }
 
   async #begin(sql: Sql, origin: Origin, setup: Setup): Promise<Unsaved<ChannelRound>> {

@@ -16,8 +16,13 @@ import type { Message } from '../text/catalogue.ts';
 import { type Booking, commit, commitUnseen, justEnded } from './commit.ts';
 
 const REMEMBERED_EVENTS = 32;
-// In answers. A round itself weighs about as much as ten.
 const CACHE_SIZE = 40_000;
+
+/** In answers. A round itself weighs about as much as ten, and four of a run's keys as much as one. */
+function sizeOf(round: Round): number {
+  const keys = round.kind === 'solo' ? round.run.solved.length + round.run.lost.length : 0;
+  return 10 + round.game.candidates.length + Math.ceil(keys / 4);
+}
 
 /** A round before its slot has numbered it. */
 export type Unsaved<R = Round> = R extends Round ? Omit<R, 'slot' | 'version' | 'revision' | 'events'> : never;
@@ -65,7 +70,7 @@ export class Slots {
   readonly #queues = new Queues();
   readonly #cache = new LRUCache<string, Round>({
     maxSize: CACHE_SIZE,
-    sizeCalculation: (round) => 10 + round.game.candidates.length,
+    sizeCalculation: sizeOf,
   });
 
   constructor(
@@ -172,7 +177,7 @@ export class Slots {
   #count(previous: Round | undefined, round: Round): void {
     const { mode, moves, ending } = round.game;
     const move = previous && moves[previous.game.moves.length];
-    if (previous?.id !== round.id) this.meter.gameStarted(mode);
+    if (previous?.id !== round.id) this.meter.gameStarted(round.kind === 'solo' ? 'solo' : mode);
     if (move) this.meter.moved(move.kind, isMiss(move));
     if (ending && justEnded(previous, round)) this.meter.gameEnded(ending);
   }

@@ -8,7 +8,6 @@ import { echoOf } from '../game/spelling.ts';
 import { promisedBy, withBoard } from '../round/delivery.ts';
 import { rightsOf } from '../round/rights.ts';
 import { awaitsNextRound, type ChannelRound, holdsSlot, isInLaterRound, type Round } from '../round/round.ts';
-import { hasOpenDaily } from '../store/daily.ts';
 import type { Sql } from '../store/schema.ts';
 import { ageOf } from '../support/clock.ts';
 import { isNewer } from '../support/ids.ts';
@@ -16,8 +15,8 @@ import type { Message } from '../text/catalogue.ts';
 import { guessOf } from '../text/describe.ts';
 import { translator } from '../text/translate.ts';
 import { isObscene } from '../words/blocklist.ts';
-import { isDailyId, slotOf } from './daily.ts';
 import type { Origin } from './origin.ts';
+import { hasOpenPrivateBoard, isPrivateId, slotOf } from './private-boards.ts';
 import type { Decision, Outcome, Slots } from './slots.ts';
 
 const BOARD_MOVE_MS = 10_000;
@@ -29,8 +28,8 @@ const nameIn = ({ names }: Round, player: string, { language }: Origin) =>
 const isMeantFor = ({ id }: Round, eventId: string, roundId?: string) =>
   roundId ? id === roundId : !isNewer(id, eventId);
 
-async function noGame(sql: Sql, { player }: Origin): Promise<Message> {
-  return { code: (await hasOpenDaily(sql, player)) ? 'onlyDailyOpen' : 'noGame' };
+async function noGame(sql: Sql, origin: Origin): Promise<Message> {
+  return { code: (await hasOpenPrivateBoard(sql, origin)) ? 'onlyPrivateOpen' : 'noGame' };
 }
 
 function timedOut(round: Round): Round {
@@ -69,7 +68,7 @@ export class Turns {
       if (isMeant && !round.game.ending) return this.#move(round, origin, action);
       if (isMeant && awaitsNextRound(round)) return { code: 'matchRunning' };
       if (isInLaterRound(round)) return { code: 'roundBegun' };
-      if (roundId) return { code: isDailyId(roundId) ? 'dailyOver' : 'gameOver' };
+      if (roundId) return { code: isPrivateId(roundId) ? 'privateOver' : 'gameOver' };
       return noGame(sql, origin);
     });
   }
@@ -122,7 +121,7 @@ export class Turns {
     const miss = move && missHolding(round.game, move, at, this.missPauseMs);
     if (miss && round.kind === 'channel') return paused(round, miss, origin);
     const names = round.names[player] === name ? round.names : { ...round.names, [player]: name };
-    if (round.kind === 'daily') return { ...round, game, names };
+    if (round.kind !== 'channel') return { ...round, game, names };
     const delivery = { ...round.delivery, isOutOfReach: !address.canPost };
     return { ...round, game, names, delivery, pausedBy: undefined };
   }

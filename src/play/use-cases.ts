@@ -15,6 +15,7 @@ import { ServerLists } from './server-lists.ts';
 import { Servers } from './servers.ts';
 import { ServerSettings } from './settings.ts';
 import { Slots } from './slots.ts';
+import { Solo } from './solo.ts';
 import { Turns } from './turns.ts';
 import { Upkeep } from './upkeep.ts';
 
@@ -54,6 +55,7 @@ export function createUseCases({ database, library, meter, log, now, missPauseMs
     refresh: () => Promise.all([blocks.refresh(), settings.refresh()]),
     games: new Games(slots, categories, blocks),
     daily: new Daily(slots, library),
+    solo: new Solo(slots, categories),
     scores: new Scores(database, now, wake),
     lists,
     imports: new ListImports(lists, now),

@@ -2,6 +2,7 @@ import type { Game } from '../game/game.ts';
 import type { TranslatedLanguage } from '../game/languages.ts';
 import { isBetweenRounds, type Match } from '../game/match.ts';
 import type { Difficulty } from '../words/draw.ts';
+import type { Run } from '../words/run.ts';
 import type { Delivery } from './delivery.ts';
 
 export interface StartOptions {
@@ -31,6 +32,13 @@ interface AnyRound {
   names: Record<string, string | null>;
   /** The latest interactions that reached this slot, so that none counts twice. */
   events: string[];
+  /** What was asked for at the start, and the list that it came to. A challenge and a daily game have neither. */
+  options?: StartOptions;
+  listName?: string;
+  /** A server's own list's name, as it was typed. */
+  listLabel?: string;
+  isOwnList?: boolean;
+  isGuest?: boolean;
 }
 
 export interface ChannelRound extends AnyRound {
@@ -38,16 +46,9 @@ export interface ChannelRound extends AnyRound {
   guildId?: string;
   channelId: string;
   delivery: Delivery;
-  /** What was asked for at the start, and the list that it came to. A challenge has neither. */
-  options?: StartOptions;
-  listName?: string;
-  /** A server's own list's name, as it was typed. */
-  listLabel?: string;
-  isOwnList?: boolean;
   match?: Match;
   /** Whether it, or its match, began on a locked list. It is then its host's: see rights.ts. */
   isLocked?: boolean;
-  isGuest?: boolean;
   /** Why a tap was declined, which the board says until the next move. */
   pausedBy?: 'miss' | 'hint';
 }
@@ -58,8 +59,16 @@ export interface DailyRound extends AnyRound {
   sharedIn?: string[];
 }
 
-/** A game in its slot: a channel, or one player's day. A slot holds only its latest round. */
-export type Round = ChannelRound | DailyRound;
+export interface SoloRound extends AnyRound {
+  kind: 'solo';
+  run: Run;
+}
+
+/** Only its player sees its board, which is drawn in answer to their presses and so is never owed. */
+export type PrivateRound = DailyRound | SoloRound;
+
+/** A game in its slot: a channel, a player's day, or their solo run. A slot holds only its latest round. */
+export type Round = ChannelRound | PrivateRound;
 
 export const isRunning = (round: Round | undefined): boolean => round !== undefined && !round.game.ending;
 

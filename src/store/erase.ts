@@ -9,6 +9,7 @@ import { PRIMARY_KEYS, type Schema } from './schema.ts';
 
 // Long enough to draw an ending that is still owed, and to share yesterday's daily result.
 const ENDED_ROUND_MS = 2 * DAY_MS;
+const SOLO_RUN_MS = 30 * DAY_MS;
 const SHARE_MS = 2 * DAY_MS;
 export const DAILY_WORD_DAYS = 200;
 const RESULTS_A_STEP = 500;
@@ -80,6 +81,7 @@ export async function eraseOutdated(database: Database, now: number): Promise<vo
     'rounds',
     raw`status in ('ended', 'leaving', 'unreadable') and active_at <= ${now - ENDED_ROUND_MS}`,
   );
+  await eraseWhere(database, 'rounds', raw`status = 'solo' and active_at <= ${now - SOLO_RUN_MS}`);
   await eraseWhere(database, 'channels', raw`expires_at <= ${now}`);
   for (const period of ['last-month', 'last-week'] as const) {
     const { span, endsAt } = spanOf(period, now);

@@ -99,6 +99,11 @@ const anyRound = z.object({
   brokenStreak: z.number().optional(),
   names: z.record(z.string(), z.string().nullable()),
   events: z.array(z.string()),
+  options: startOptions.optional(),
+  listName: z.string().optional(),
+  listLabel: z.string().optional(),
+  isOwnList: z.boolean().optional(),
+  isGuest: z.boolean().optional(),
 });
 
 const channelRound = anyRound.extend({
@@ -106,13 +111,8 @@ const channelRound = anyRound.extend({
   guildId: z.string().optional(),
   channelId: z.string(),
   delivery,
-  options: startOptions.optional(),
-  listName: z.string().optional(),
-  listLabel: z.string().optional(),
   match: match.optional(),
-  isOwnList: z.boolean().optional(),
   isLocked: z.boolean().optional(),
-  isGuest: z.boolean().optional(),
   pausedBy: z.enum(['miss', 'hint']).optional(),
 });
 
@@ -121,7 +121,17 @@ const dailyRound = anyRound.extend({
   sharedIn: z.array(z.string()).optional(),
 });
 
-export const roundSchema = z.discriminatedUnion('kind', [channelRound, dailyRound]);
+const soloRound = anyRound.extend({
+  kind: z.literal('solo'),
+  run: z.object({
+    solved: z.array(z.string()),
+    lost: z.array(z.string()),
+    played: z.number(),
+    size: z.number().optional(),
+  }),
+});
+
+export const roundSchema = z.discriminatedUnion('kind', [channelRound, dailyRound, soloRound]);
 
 /** `T` with every field required, at any depth. */
 type Complete<T> = T extends object ? { readonly [Field in keyof T]-?: Complete<T[Field]> } : T;

@@ -67,4 +67,6 @@ export const MIGRATIONS: Record<string, Step[]> = {
       scope text not null, list text not null, answer text not null,
       played integer not null, solved integer not null, misses integer not null, primary key (scope, list, answer))`,
   ],
+  // No table changes, but an older release must refuse the rounds of format 6, which it would set aside or strip.
+  '010-solo': [],
 };

@@ -31,9 +31,9 @@ export type Owed = RoundKey & Pick<Round, 'revision'>;
 /** Where a round is kept once its channel has moved on. */
 export const parkingSlot = ({ slot, id }: RoundKey): string => (slot.endsWith(`/${id}`) ? slot : `${slot}/${id}`);
 
-/** When a round that has just changed becomes owed. Only its player can reach a daily board, so that never does. */
+/** When a round that has just changed becomes owed. A private one never does. */
 export function owedAtOf(round: Round, now: number): number | null {
-  if (round.kind === 'daily') return null;
+  if (round.kind !== 'channel') return null;
   // The latest to fall due is drawn first, so this puts time-outs behind every live game.
   if ((round.match?.ending ?? round.game.ending) === 'timedOut') return lastActiveAt(round.game);
   return now + OWED_AFTER_MS;

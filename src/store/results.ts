@@ -1,15 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql as raw } from 'kysely';
-import { type Game, livesLost } from '../game/game.ts';
+import { livesLost } from '../game/game.ts';
+import { rulesOf } from '../game/modes.ts';
+import type { Round } from '../round/round.ts';
 import { keyOf } from '../words/entry.ts';
 import type { Tally } from '../words/results.ts';
 import type { Sql } from './schema.ts';
 
 const PAGE = 1000;
 
-/** Adds a finished game to its answer's tally, unless the list is gone. */
-export async function bookResult(sql: Sql, scope: string, list: string, game: Game): Promise<void> {
-  const [solved, misses] = [game.ending === 'won' ? 1 : 0, livesLost(game)].map((count) => raw.lit(count));
+/** Adds a game to its answer's tally, unless the list is gone. Any game with a move counts, if its answer was fixed. */
+export async function bookResult(sql: Sql, { scope, listName: list, isOwnList, game }: Round): Promise<void> {
+  if (!isOwnList || game.moves.length === 0 || !rulesOf(game).hasFixedAnswer) return;
+  const solved = raw.lit(game.ending === 'won' ? 1 : 0);
+  const misses = raw.lit(livesLost(game));
   await raw`insert into list_results (scope, list, answer, played, solved, misses)
     select scope, name, ${keyOf(game.candidates[0])}, 1, ${solved}, ${misses} from lists
     where scope = ${scope} and name = ${list}

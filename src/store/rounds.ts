@@ -18,6 +18,8 @@ const ANNOTATE = 'update rounds set version = $1, contents = $2 where slot = $3 
 const changesOne = async (sql: Sql, query: CompiledQuery) => (await sql.executeQuery(query)).numAffectedRows === 1n;
 
 export function statusOf(round: Round) {
+  // Where the bot is a guest, nothing is kept for longer than an ended round.
+  if (round.kind === 'solo') return round.isGuest ? 'ended' : 'solo';
   if (isOver(round)) return isOwnerForgotten(round) ? 'leaving' : 'ended';
   return round.kind === 'daily' ? 'daily' : 'running';
 }
@@ -47,7 +49,13 @@ export function replaceRound(sql: Sql, previous: Round | undefined, round: Round
   const contents = JSON.stringify(round);
   const owed_at = owedAtOf(round, now);
   // A daily game's time runs from its start.
-  const active_at = { ended: now, leaving: now, daily: game.startedAt, running: lastActiveAt(game) }[status];
+  const active_at = {
+    ended: now,
+    leaving: now,
+    daily: game.startedAt,
+    running: lastActiveAt(game),
+    solo: lastActiveAt(game),
+  }[status];
   if (previous?.id === id) {
     const update = raw`update rounds set version = ${version}, revision = ${revision}, status = ${status},
       active_at = ${active_at}, contents = ${contents},

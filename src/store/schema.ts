@@ -14,8 +14,8 @@ export interface Schema {
     revision: number;
     scope: string;
     shard_key: number;
-    /** An `ended` round is kept for 2 days, and a `leaving` one only until its board is drawn. */
-    status: 'running' | 'daily' | 'ended' | 'leaving' | 'unreadable';
+    /** An `ended` round is kept for 2 days, a `solo` run for 30, and a `leaving` one only until its board is drawn. */
+    status: 'running' | 'daily' | 'solo' | 'ended' | 'leaving' | 'unreadable';
     active_at: number;
     /** owed.ts explains these three. */
     owed_at: number | null;

@@ -8,13 +8,12 @@ import type { Word, WordList } from './list.ts';
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'evil'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-const REMEMBERED_ANSWERS = 400;
+export const REMEMBERED_ANSWERS = 400;
 const FEWEST_RANKED = 20;
 // An evil game stores its candidates, and sorts them at every move.
 const MOST_CANDIDATES = 500;
-const MOST_SORTED_AT_START = 3000;
-// Looking at every answer of a whole dictionary would hold up other games.
-const MOST_CONSIDERED = 20_000;
+// Looking at every answer of a long list would hold up other games. A fresh sample of this many is as good a draw.
+const MOST_CONSIDERED = 3000;
 
 export interface WordFilter extends Lengths {
   difficulty?: Difficulty;
@@ -126,7 +125,7 @@ function sample<T>(items: readonly T[], count: number, random: () => number): re
   return Array.from({ length: count }, (_, index) => items[Math.floor((index + offset) * stretch)] as T);
 }
 
-function thirdOf(words: readonly Word[], difficulty: Difficulty | undefined): readonly Word[] {
+export function thirdOf(words: readonly Word[], difficulty: Difficulty | undefined): readonly Word[] {
   if (!difficulty || difficulty === 'evil') return words;
   const boundary = (thirds: number) => Math.floor((thirds * words.length) / 3);
   const third = DIFFICULTIES.indexOf(difficulty);
@@ -135,8 +134,7 @@ function thirdOf(words: readonly Word[], difficulty: Difficulty | undefined): re
 
 /** A small family would have nowhere to dodge to, so only the larger ones are drawn. */
 function pickFamily(entries: Entry[], { language }: WordList, random: () => number): Candidates {
-  const some = sample(entries, MOST_SORTED_AT_START, random);
-  const families = [...familiesOf(some, new Set(), language).values()];
+  const families = [...familiesOf(entries, new Set(), language).values()];
   const largest = families.reduce((size, family) => Math.max(size, family.length), 0);
   const roomy = families.filter((family) => family.length * 2 > largest);
   const [first, ...rest] = pick(roomy, random);

@@ -4,10 +4,11 @@ import { DAY_MS } from '../../src/game/calendar.ts';
 import { TRANSLATED_CODES } from '../../src/game/languages.ts';
 import { bookResult, loadTallies } from '../../src/store/results.ts';
 import { translator } from '../../src/text/translate.ts';
-import { gameOf } from '../support/games.ts';
+import { hardestFirst } from '../../src/words/results.ts';
+import { gameOf, played } from '../support/games.ts';
 import { answersPrivately } from '../support/party.ts';
 import { DATABASES, openDatabase } from '../support/scratch.ts';
-import { answers, openWorld } from '../support/world.ts';
+import { answers, openWorld, says } from '../support/world.ts';
 
 const WEEK = 'otter | swims\nbadger | =digs\nsquirrel | climbs';
 
@@ -77,15 +78,39 @@ describe.each(DATABASES)('%s', (database) => {
 
   test('more results than one page holds are all read', async () => {
     const { world, channel } = await classroom(database);
+    const onList = { scope: channel.guildId, listName: 'week', isOwnList: true };
     await world.bot.stop();
     const tallies = await (await openDatabase(world.env.DATABASE_URL)).run(async (sql) => {
       await sql.transaction().execute(async (transaction) => {
-        for (let i = 0; i < 2001; i++) await bookResult(transaction, channel.guildId, 'week', gameOf(`word ${i}`));
+        for (let i = 0; i < 2001; i++)
+          await bookResult(transaction, { ...onList, game: played(gameOf(`word ${i}`), 'w') });
       });
       return loadTallies(sql, channel.guildId, 'week');
     });
     expect(tallies.size).toBe(2001);
   });
+});
+
+test.each([
+  ['stopped', ({ pupil, channel }) => pupil.run(channel, 'stop')],
+  ['left to time out', ({ world }) => world.skip(DAY_MS)],
+])('a word that was %s counts, with its misses', async (_, giveUp) => {
+  const scene = await classroom();
+  await scene.start('badger');
+  for (const letter of 'zq') await scene.pupil.guess(scene.channel, letter);
+  await giveUp(scene);
+  await says(scene.channel, /stopped|timed out/);
+  expect((await scene.rows())[0]).toBe("badger,'=digs,1,0,2");
+});
+
+test('of answers with equal misses, the less often solved comes first, and otherwise the earlier in the list', () => {
+  const tallies = new Map([
+    ['a', { played: 2, solved: 2, misses: 4 }],
+    ['b', { played: 2, solved: 1, misses: 4 }],
+    ['c', { played: 4, solved: 4, misses: 8 }],
+  ]);
+  const entries = [...tallies.keys()].map((answer) => ({ answer }));
+  expect(hardestFirst(entries, tallies).map(({ entry }) => entry.answer)).toEqual(['b', 'a', 'c']);
 });
 
 test('the reply is private, gives the hardest, and names no pupil', async () => {
@@ -98,10 +123,14 @@ test('the reply is private, gives the hardest, and names no pupil', async () => 
 
 test.each([
   ['an evil game', ({ play }) => play('otter', '', { difficulty: 'evil' })],
-  ['a stopped game', ({ start, pupil, channel }) => start('otter').then(() => pupil.run(channel, 'stop'))],
+  ['a game with no move', ({ start, pupil, channel }) => start('otter').then(() => pupil.run(channel, 'stop'))],
   [
     'a skipped word',
-    ({ start, pupil, channel }) => start('otter', { rounds: 2 }).then(() => pupil.run(channel, 'skip')),
+    async ({ start, pupil, channel }) => {
+      await start('otter', { rounds: 2 });
+      await pupil.guess(channel, 'z');
+      await pupil.run(channel, 'skip');
+    },
   ],
 ])('%s leaves a list with no results, which says what to do', async (_, act) => {
   const scene = await classroom();

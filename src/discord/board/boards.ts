@@ -2,13 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageLink } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { currentBoard } from '../../round/delivery.ts';
-import type { ChannelRound, Round } from '../../round/round.ts';
+import type { ChannelRound, PrivateRound, Round } from '../../round/round.ts';
 import { Queues } from '../../support/queue.ts';
 import { fractionServed, type Shards } from '../../support/shards.ts';
 import { within } from '../../support/waiting.ts';
 import type { Context } from '../context.ts';
 import { renderBoard } from '../render/game.ts';
 import { sceneOf } from '../render/scene.ts';
+import type { Content } from '../transport/api.ts';
 import type { TokenRoute } from '../transport/bot-message.ts';
 import { type BoardTools, BoardWriter } from './writer.ts';
 
@@ -24,22 +25,22 @@ type Asker = Pick<Context, 'reply' | 'origin' | 'explain'>;
 export class Boards {
   readonly #writers = new Map<string, { writer: BoardWriter; users: number }>();
   readonly #pressTokens = new LRUCache<string, TokenRoute>({ max: 10_000 });
-  readonly #dailyWrites = new Queues();
+  readonly #privateWrites = new Queues();
   /** Rounds whose boards are drawn, of which the store has yet to be told. */
   #drawn: ChannelRound[] = [];
 
   constructor(private readonly tools: BoardTools) {}
 
-  /** Responds with the board that the interaction has promised. */
-  async post(round: Round, asker: Asker): Promise<void> {
-    if (round.kind === 'channel') await this.#use(round, (writer) => this.#post(writer, asker));
+  /** Responds with a private board, or with the public one that the interaction has promised. */
+  post(round: Round, asker: Asker): Promise<void> {
+    if (round.kind !== 'channel') return asker.reply.privately(this.#renderPrivate(round, asker));
+    return this.#use(round, (writer) => this.#post(writer, asker));
   }
 
   async press(round: Round, asker: Asker, messageId: string): Promise<void> {
-    const { reply, origin } = asker;
-    if (round.kind === 'daily') {
-      const content = renderBoard(sceneOf(round, this.tools.blocks), this.tools.settings.showsGallows(origin));
-      return this.#dailyWrites.run(messageId, () => reply.replace(content));
+    const { reply } = asker;
+    if (round.kind !== 'channel') {
+      return this.#privateWrites.run(messageId, () => reply.replace(this.#renderPrivate(round, asker)));
     }
     await this.#use(round, async (writer) => {
       await writer.press(reply, messageId);
@@ -49,7 +50,7 @@ export class Boards {
 
   /** Brings a round's board up to date and gives its link. If it is lost, the interaction responds with a new one. */
   async show(round: Round, asker: Asker): Promise<string> {
-    if (round.kind === 'daily') return '';
+    if (round.kind !== 'channel') return '';
     return this.#use(round, async (writer) => {
       await within(EDIT_WAIT_MS, this.#sync(round, asker));
       if (!currentBoard(writer.round.delivery)) {
@@ -62,7 +63,7 @@ export class Boards {
 
   /** For an event that another process took. Writes from two processes can land out of order, so this one draws too. */
   redrawSoon(round: Round): void {
-    if (round.kind === 'daily') return;
+    if (round.kind !== 'channel') return;
     const redraw = async () => {
       await sleep(OVERLAP_SETTLES_MS);
       await this.tools.records.claim(round);
@@ -91,6 +92,10 @@ export class Boards {
     const drawn = this.#drawn;
     this.#drawn = [];
     if (drawn.length > 0) await this.tools.records.settle(drawn);
+  }
+
+  #renderPrivate(round: PrivateRound, { origin }: Asker): Content {
+    return renderBoard(sceneOf(round, this.tools.blocks), this.tools.settings.showsGallows(origin));
   }
 
   /** Draws a board as the store holds it now. */

@@ -30,6 +30,6 @@ export async function explainRefusal({ round, refusal }: Refused, context: Conte
 export async function pointToBoard(round: Round, refusal: Message, context: Context): Promise<string> {
   const { origin, boards, clickable, now, t } = context;
   const mayStop = round.kind === 'channel' && rightsOf(round, origin, now()).mayStop;
-  const pointsToStop = mayStop && CHANNEL_IS_BUSY.includes(refusal.code);
-  return lines(`${t.say(refusal)} ${await boards.show(round, context)}`, pointsToStop && clickable(t('youMayStop')));
+  const ways = CHANNEL_IS_BUSY.includes(refusal.code) && lines(t('youMayPlaySolo'), mayStop && t('youMayStop'));
+  return lines(`${t.say(refusal)} ${await boards.show(round, context)}`, ways && clickable(ways));
 }

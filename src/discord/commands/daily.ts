@@ -5,7 +5,6 @@ import type { Context } from '../context.ts';
 import { language } from '../options.ts';
 import { describeBest, playButtons, TABLE_ROWS } from '../render/daily-table.ts';
 import { describeShare } from '../render/ending.ts';
-import { renderBoard } from '../render/game.ts';
 import { sceneOf } from '../render/scene.ts';
 import { nameOf, paragraphs } from '../render/text.ts';
 
@@ -36,10 +35,8 @@ async function share(roundId: string, { origin, reply, explain, daily, scores, b
   await reply.publicly({ content, components: playButtons([view.language]) });
 }
 
-async function openBoard(
-  language: TranslatedLanguage | undefined,
-  { origin, reply, daily, settings, blocks }: Context,
-): Promise<void> {
+async function openBoard(language: TranslatedLanguage | undefined, context: Context): Promise<void> {
+  const { origin, daily, settings, boards } = context;
   const round = await daily.open(origin, language ?? (await settings.language(origin)));
-  if (round) await reply.privately(renderBoard(sceneOf(round, blocks), settings.showsGallows(origin)));
+  if (round) await boards.post(round, context);
 }

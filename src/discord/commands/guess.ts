@@ -1,6 +1,6 @@
 import { knownLetters } from '../../game/game.ts';
 import type { Action } from '../../game/moves.ts';
-import { isDailyId } from '../../play/daily.ts';
+import { isPrivateId } from '../../play/private-boards.ts';
 import type { Outcome } from '../../play/slots.ts';
 import type { Round } from '../../round/round.ts';
 import { describeOutcome } from '../../text/describe.ts';
@@ -27,7 +27,7 @@ const guessing = (text: string): Action => ({ kind: 'guess', text: text.slice(0,
 export const guess = command({
   name: 'guess',
   options: { text: required(text('option.guess')) },
-  allowsBlocked: ({ args: [roundId = ''] }) => isDailyId(roundId),
+  allowsBlocked: ({ args: [roundId = ''] }) => isPrivateId(roundId),
   run: ({ text }, context) => typedMove(guessing(text), context),
   controls: {
     key: ([roundId, letter], context) => pressedMove(roundId, guessing(letter), context),
@@ -72,7 +72,7 @@ async function typedMove(action: Action, context: Context): Promise<void> {
   if (outcome.result === 'duplicate') return boards.redrawSoon(outcome.round);
   const { round } = outcome;
   const refusal = refusalIn(outcome);
-  const foundNoGame = refusal && (round?.game.ending || ['noGame', 'onlyDailyOpen'].includes(refusal.code));
+  const foundNoGame = refusal && (round?.game.ending || ['noGame', 'onlyPrivateOpen'].includes(refusal.code));
   if (!round || foundNoGame) return refusal && explainRefusal({ round, refusal }, context);
   const scene = sceneOf(round, context.blocks);
   const { view } = scene;

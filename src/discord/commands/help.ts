@@ -11,7 +11,7 @@ export const help = (others: readonly Pick<Command, 'name'>[]) =>
         `\`/hangman-admin\` · ${t('about.admin')}`,
       );
       const rules = paragraphs(t('help.rules'), commands);
-      const privacy = paragraphs(t('privacy.stored'), t('privacy.results'), t('privacy.removal'));
+      const privacy = paragraphs(t('privacy.stored'), t('privacy.solo'), t('privacy.results'), t('privacy.removal'));
       const embeds = [
         { title: t('title'), description: clickable(rules), color: ACCENT },
         { title: t('privacy.title'), description: clickable(privacy) },

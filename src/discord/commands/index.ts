@@ -9,13 +9,27 @@ import { help } from './help.ts';
 import { block, reset, unblock } from './moderation.ts';
 import { leaderboard, stats } from './scores.ts';
 import { settings } from './settings.ts';
+import { solo } from './solo.ts';
 import { start } from './start.ts';
 import { skip, stop } from './stop.ts';
 import { exportList, lockList, removeList, showLists, showResults, unlockList } from './words.ts';
 import { addList } from './words-add.ts';
 import { editList } from './words-edit.ts';
 
-const FOR_PLAYERS = [start, guess, hint, board, stop, skip, challenge, daily, stats, leaderboard, forget] as const;
+const FOR_PLAYERS = [
+  start,
+  guess,
+  hint,
+  board,
+  stop,
+  skip,
+  challenge,
+  daily,
+  solo,
+  stats,
+  leaderboard,
+  forget,
+] as const;
 const FOR_ADMINS = [settings, block, unblock, reset] as const;
 const FOR_LISTS = [addList, editList, showLists, exportList, showResults, removeList, lockList, unlockList] as const;
 

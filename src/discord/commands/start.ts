@@ -23,19 +23,24 @@ export const category = text('option.category', async (typed, { interaction, ori
 
 export const lives = integer('option.lives', LIVES);
 
-const difficulties = DIFFICULTIES.map((name) => labelled(name, `difficulty.${name}`));
+export const clue = yesOrNo('option.clue');
+
+export const difficulty = oneOf(
+  'option.difficulty',
+  DIFFICULTIES.map((name) => labelled(name, `difficulty.${name}`)),
+);
 
 export const start = command({
   name: 'start',
   options: {
     category,
-    difficulty: oneOf('option.difficulty', difficulties),
+    difficulty,
     language,
     lives,
     min_length: integer('option.minLength'),
     max_length: integer('option.maxLength'),
     rounds: integer('option.rounds', ROUNDS),
-    clue: yesOrNo('option.clue'),
+    clue,
   },
   run({ min_length, max_length, ...options }, context) {
     const { lengths, notices } = correctLengths({ minLength: min_length, maxLength: max_length });

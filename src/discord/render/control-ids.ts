@@ -15,6 +15,8 @@ export interface Controls {
   replay: [rounds: string, clue: string, ...again: string[]];
   next: [roundId: string];
   tiebreak: [roundId: string];
+  /** Next word, on a solo board. */
+  word: [roundId: string];
   bring: [roundId: string];
   challenge: [language: string];
   secret: [language: string];

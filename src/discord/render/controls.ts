@@ -71,6 +71,7 @@ export function keyboard(scene: Scene, t: Translator): Row[] {
 
 export function afterGame({ kind, id, options, view, match }: Scene, t: Translator): Row[] {
   if (kind === 'daily') return oneButton(controlId('share', id), t('control.share'));
+  if (kind === 'solo') return oneButton(controlId('word', id), t('control.nextWord'));
   if (match && !match.result) return oneButton(controlId('next', id), t('control.next'));
   const againId = options ? replayId(options) : controlId('challenge', view.language);
   if (!match?.result?.offersTieBreak) return oneButton(againId, t('control.again'));

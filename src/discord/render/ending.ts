@@ -48,7 +48,8 @@ export function describeResult(scene: Scene, t: Translator): string | undefined 
 }
 
 function describeCredits(scene: Scene, result: Result, t: Translator): string {
-  const { view, kind, name } = scene;
+  const { view, kind, name, progress } = scene;
+  if (kind === 'solo') return progress ? `**${t('solo.progress', progress)}**` : '';
   if (kind === 'daily') return lines(describeStreak(scene, t), t('nextDaily', { time: nextMidnight(view.startedAt) }));
   const credits = result.credits.filter(({ points }) => points > 0).map((credit) => describeCredit(credit, scene, t));
   const namesSolver = result.credits.slice(0, MOST_CREDITS).some(hasSolved);
@@ -72,6 +73,7 @@ function describeCredit(credit: Credit, { view, showsPoints, name }: Scene, t: T
 }
 
 function describeStreak({ kind, streak = 0, brokenStreak }: Scene, t: Translator): string | undefined {
+  if (kind === 'solo') return undefined;
   if (brokenStreak) return t(`${kind}StreakBroken`, { count: brokenStreak });
   return streak >= (kind === 'daily' ? 1 : NOTABLE_STREAK) ? t(`${kind}Streak`, { count: streak }) : undefined;
 }

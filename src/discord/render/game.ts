@@ -1,7 +1,6 @@
 import type { APIEmbed } from 'discord.js';
 import type { Ending } from '../../game/endings.ts';
-import { type Mode, rulesOf } from '../../game/modes.ts';
-import type { Key } from '../../text/catalogue.ts';
+import { rulesOf } from '../../game/modes.ts';
 import { describeCategory } from '../../text/categories.ts';
 import { describeGuesses, describeStatus, drawScene } from '../../text/describe.ts';
 import { type Translator, translator } from '../../text/translate.ts';
@@ -24,13 +23,6 @@ const ENDING_COLOURS: Record<Ending, number> = {
   wiped: GREY,
 };
 
-const CAPTIONS: Record<Mode, { title?: Key & `mode.${string}`; footer: Key & `footer.${string}` }> = {
-  classic: { footer: 'footer.channel' },
-  evil: { footer: 'footer.evil' },
-  challenge: { title: 'mode.challenge', footer: 'footer.channel' },
-  daily: { title: 'mode.daily', footer: 'footer.daily' },
-};
-
 export function renderBoard(scene: Scene, hasGallows: boolean): Content {
   const { view } = scene;
   const drawing = codeBlock(drawScene(view, hasGallows));
@@ -44,11 +36,12 @@ export function renderBoard(scene: Scene, hasGallows: boolean): Content {
   return { embeds: [{ title, description, color, fields }], components: afterGame(scene, t) };
 }
 
-function titleOf({ view, list, options, match, isLocked }: Scene, t: Translator): string {
-  const { title } = CAPTIONS[view.mode];
+function titleOf({ kind, view, list, options, match, isLocked }: Scene, t: Translator): string {
+  const { mode } = view;
   const parts = [
     t('title'),
-    title ? t(title) : plain(describeCategory(list, t)),
+    kind === 'solo' && t('mode.solo'),
+    mode === 'challenge' || mode === 'daily' ? t(`mode.${mode}`) : plain(describeCategory(list, t)),
     options?.difficulty && t(`difficulty.${options.difficulty}`),
     view.isUnranked && t('unranked'),
     match && (match.isTieBreak ? t('control.tieBreak') : t('round', match)),
@@ -58,7 +51,7 @@ function titleOf({ view, list, options, match, isLocked }: Scene, t: Translator)
 }
 
 function liveEmbed(scene: Scene, drawing: string, t: Translator): APIEmbed {
-  const { view, name, pausedBy } = scene;
+  const { view, name } = scene;
   const description = lines(
     drawing,
     `**${describeStatus(view, t)}**`,
@@ -70,6 +63,12 @@ function liveEmbed(scene: Scene, drawing: string, t: Translator): APIEmbed {
     ZERO_WIDTH,
     ...latestMoves(scene, t),
   );
-  const text = t(pausedBy ? `footer.${pausedBy}` : CAPTIONS[view.mode].footer);
-  return { description, color: view.livesLeft === 1 ? LAST_LIFE_COLOUR : ACCENT, footer: { text } };
+  return { description, color: view.livesLeft === 1 ? LAST_LIFE_COLOUR : ACCENT, footer: { text: footerOf(scene, t) } };
+}
+
+function footerOf({ kind, view, pausedBy }: Scene, t: Translator): string {
+  if (pausedBy) return t(`footer.${pausedBy}`);
+  return (
+    lines(view.mode === 'evil' && t('footer.evil'), kind !== 'channel' && t('footer.private')) || t('footer.channel')
+  );
 }

@@ -35,6 +35,7 @@ export const de: Catalogue = {
   'difficulty.evil': 'Fies',
   'mode.challenge': 'Herausforderung',
   'mode.daily': 'Wort des Tages',
+  'mode.solo': 'Solo',
   round: 'Runde {round}/{rounds}',
   unranked: 'Ohne Wertung',
   hosted: 'Mit Spielleitung',
@@ -58,7 +59,7 @@ export const de: Catalogue = {
   'footer.evil': 'Das Wort ändert sich, um dir auszuweichen',
   'footer.miss': 'Kurze Pause nach Fehler. Tippe noch mal.',
   'footer.hint': 'Kurze Pause nach Hinweis. Tippe noch mal.',
-  'footer.daily':
+  'footer.private':
     'Nur du siehst dieses Spielfeld. Nutze die Buttons darunter: /hangman guess und /hangman hint gelten für das Spiel im Kanal.',
   'ending.won': 'Gewonnen!',
   'ending.lost': 'Leider verloren.',
@@ -86,6 +87,7 @@ export const de: Catalogue = {
     other: 'Damit endet eine Serie von {count} Tagen.',
   },
   nextDaily: 'Nächstes Wort: {time}',
+  'solo.progress': '{solved} von {size} gelöst',
   'match.standings': 'Punktestand',
   'match.leaders': 'Vorn: {players}',
   'match.recap': 'Lösungen',
@@ -104,6 +106,7 @@ export const de: Catalogue = {
   'control.menuWithoutHint': 'Mehr Buchstaben ({letters})',
   'control.again': 'Noch mal spielen',
   'control.next': 'Nächste Runde',
+  'control.nextWord': 'Nächstes Wort',
   'control.tieBreak': 'Stechen',
   'control.bring': 'Spielfeld herholen',
   'control.share': 'Teilen',
@@ -185,20 +188,21 @@ export const de: Catalogue = {
   noHintOnLastLife: 'Ein Hinweis kostet ein Leben, und es ist nur noch eins übrig.',
   noHintForLastLetter: 'Es fehlt nur noch ein Buchstabe, und den letzten verrät kein Hinweis.',
   noGame: 'Hier läuft kein Spiel. Starte eins mit `/hangman start`.',
-  onlyDailyOpen:
-    'In diesem Kanal läuft kein Spiel. Dein Wort des Tages rätst du mit den Buttons unter seinem Spielfeld. `/hangman daily` zeigt es wieder an.',
+  onlyPrivateOpen:
+    'In diesem Kanal läuft kein Spiel. Dein Wort des Tages oder dein Solo-Wort rätst du mit den Buttons unter seinem Spielfeld. `/hangman daily` oder `/hangman solo` zeigt es wieder an.',
   gameOver: 'Dieses Spiel ist vorbei. Starte ein neues mit `/hangman start`.',
-  dailyOver: 'Dieses Wort des Tages ist vorbei. `/hangman daily` zeigt das heutige.',
+  privateOver: 'Dieses Spiel ist vorbei. `/hangman daily` zeigt das heutige Wort, `/hangman solo` dein Solo-Spielfeld.',
   gameRunning: 'Hier läuft schon ein Spiel.',
   matchRunning: 'Hier wartet ein Match auf die nächste Runde. Weiter geht es mit „Nächste Runde“ auf dem Spielfeld.',
   tieWaiting:
     'Hier wartet ein unentschiedenes Match auf sein Stechen. Bis zu eine Stunde lang kann nur die Moderation ein anderes Spiel starten.',
+  youMayPlaySolo: 'Mit `/hangman solo` kannst du inzwischen allein spielen.',
   youMayStop: 'Du kannst es mit `/hangman stop` beenden.',
   roundBegun: 'Die nächste Runde hat schon begonnen.',
   matchOver: 'Dieses Match ist vorbei. Starte ein neues mit der Option `rounds` von `/hangman start`.',
   alreadyShared: 'Du hast dieses Ergebnis hier schon geteilt.',
   blocked:
-    'Das Moderationsteam hat dich für die Spiele auf diesem Server gesperrt. `/hangman daily` kannst du weiterhin spielen.',
+    'Das Moderationsteam hat dich für die Spiele auf diesem Server gesperrt. `/hangman daily` und `/hangman solo` kannst du weiterhin spielen.',
   boardJustMoved: 'Das Spielfeld wurde gerade erst verschoben.',
   unknownCategory: 'Diese Kategorie gibt es in dieser Sprache nicht. Zur Auswahl stehen: {known}.',
   listLocked:
@@ -254,6 +258,8 @@ export const de: Catalogue = {
   'privacy.title': 'Datenschutz',
   'privacy.stored':
     'Der Bot liest keine Nachrichten. Er speichert deine Discord-ID und deinen Anzeigenamen mit deinen Punkten sowie deine ID mit deiner Tagesserie. Deine Züge und Herausforderungen bleiben nach Spielende 2 Tage gespeichert. Für einen Server speichert er die Einstellungen, die Wortlisten, die Sperren sowie die Serie und die letzten Lösungen jedes Kanals. Nichts wird weitergegeben oder verkauft.',
+  'privacy.solo':
+    'Dein Solo-Spielfeld und dein Fortschritt bleiben nach deinem letzten Zug 30 Tage lang mit deiner ID und deinem Namen gespeichert.',
   'privacy.results':
     'Ein Tagesergebnis, das du teilst, wird 2 Tage lang mit deinem Namen gespeichert. Bei den Listen eines Servers zählt der Bot Spiele und Fehler je Lösung, ohne Namen, solange sie in der Liste steht.',
   'privacy.removal':
@@ -430,6 +436,7 @@ export const de: Catalogue = {
   'about.skip': 'Für die Moderation: das aktuelle Wort eines Matches ersetzen',
   'about.challenge': 'Die anderen ein geheimes Wort raten lassen',
   'about.daily': 'Das Wort des Tages privat spielen',
+  'about.solo': 'Auf einem eigenen, privaten Spielfeld üben',
   'about.stats': 'Punkte, Siege und Trefferquote einer Person anzeigen',
   'about.leaderboard': 'Die zehn Besten auf diesem Server anzeigen',
   'about.forget': 'Löschen, was der Bot über dich gespeichert hat',

@@ -33,6 +33,7 @@ export const en = {
   'difficulty.evil': 'Evil',
   'mode.challenge': 'Challenge',
   'mode.daily': 'Daily word',
+  'mode.solo': 'Solo',
   round: 'Round {round}/{rounds}',
   unranked: 'Unranked',
   hosted: 'Hosted',
@@ -56,7 +57,7 @@ export const en = {
   'footer.evil': 'The word changes to dodge your guesses',
   'footer.miss': 'Short pause after a miss. Tap again.',
   'footer.hint': 'Short pause after a hint. Tap again.',
-  'footer.daily': 'Only you can see this board. Use the buttons: /hangman guess and /hangman hint do not work on it.',
+  'footer.private': 'Only you can see this board. Use the buttons: /hangman guess and /hangman hint do not work on it.',
   'ending.won': 'You won!',
   'ending.lost': 'You lost.',
   'ending.roundWon': 'Round won!',
@@ -77,6 +78,7 @@ export const en = {
   channelStreakBroken: { one: 'That ends a streak of {count} win.', other: 'That ends a streak of {count} wins.' },
   dailyStreakBroken: { one: 'That ends a streak of {count} day.', other: 'That ends a streak of {count} days.' },
   nextDaily: 'Next word: {time}',
+  'solo.progress': '{solved} of {size} solved',
   'match.standings': 'Standings',
   'match.leaders': 'Top: {players}',
   'match.recap': 'Answers',
@@ -95,6 +97,7 @@ export const en = {
   'control.menuWithoutHint': 'More letters ({letters})',
   'control.again': 'Play again',
   'control.next': 'Next round',
+  'control.nextWord': 'Next word',
   'control.tieBreak': 'Tie-break',
   'control.bring': 'Bring board here',
   'control.share': 'Share',
@@ -171,19 +174,21 @@ export const en = {
   noHintOnLastLife: 'A hint costs a life, and this is the last one.',
   noHintForLastLetter: 'Only one letter is left, and a hint never gives the last.',
   noGame: 'No game is running here. Start one with `/hangman start`.',
-  onlyDailyOpen:
-    'No game is running in this channel. To guess your daily word, use the buttons on its board. `/hangman daily` shows it again.',
+  onlyPrivateOpen:
+    'No game is running in this channel. To guess your daily word or solo word, use the buttons on its board. `/hangman daily` or `/hangman solo` shows it again.',
   gameOver: 'That game is over. Start another with `/hangman start`.',
-  dailyOver: "That daily game is over. `/hangman daily` shows today's.",
+  privateOver: "That game is over. `/hangman daily` shows today's word, and `/hangman solo` your solo board.",
   gameRunning: 'A game is already running here.',
   matchRunning: 'A match is between rounds here. It goes on with Next round, on its board.',
   tieWaiting:
     'A tied match is waiting here for its Tie-break. For up to an hour, only a moderator can start another game.',
+  youMayPlaySolo: 'To play on your own meanwhile, use `/hangman solo`.',
   youMayStop: 'You can end it with `/hangman stop`.',
   roundBegun: 'The next round has already begun.',
   matchOver: 'That match is over. Start another with the `rounds` option of `/hangman start`.',
   alreadyShared: 'You have already shared that result here.',
-  blocked: "This server's moderators have blocked you from its games. You can still play `/hangman daily`.",
+  blocked:
+    "This server's moderators have blocked you from its games. You can still play `/hangman daily` and `/hangman solo`.",
   boardJustMoved: 'The board was moved a moment ago.',
   unknownCategory: 'There is no such category in this language. Choose from: {known}.',
   listLocked:
@@ -232,6 +237,7 @@ export const en = {
   'privacy.title': 'Privacy',
   'privacy.stored':
     "The bot reads no messages. It keeps your Discord id and display name with your points, and your id with your daily streak. Your moves and challenges are kept for 2 days after a game ends. For a server it keeps the settings, the word lists, who is blocked, and each channel's streak and recent answers. Nothing is shared or sold.",
+  'privacy.solo': 'Your solo board and progress are kept with your id and name for 30 days after your last move.',
   'privacy.results':
     "A daily result that you share is listed with your name for 2 days. For a server's own list, the bot counts each answer's games and misses, with no names, while that answer is in the list.",
   'privacy.removal':
@@ -397,6 +403,7 @@ export const en = {
   'about.skip': 'For moderators: replace the current word of a match',
   'about.challenge': 'Set a secret word for the others to guess',
   'about.daily': "Play today's word, privately",
+  'about.solo': 'Practise on a private board of your own',
   'about.stats': "Show a player's points, wins and accuracy",
   'about.leaderboard': 'Show the top ten players here',
   'about.forget': 'Delete what the bot has stored about you',

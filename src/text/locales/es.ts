@@ -35,6 +35,7 @@ export const es: Catalogue = {
   'difficulty.evil': 'Diabólico',
   'mode.challenge': 'Reto',
   'mode.daily': 'Palabra del día',
+  'mode.solo': 'En solitario',
   round: 'Ronda {round}/{rounds}',
   unranked: 'Fuera de la clasificación',
   hosted: 'Con anfitrión',
@@ -58,7 +59,7 @@ export const es: Catalogue = {
   'footer.evil': 'La palabra cambia para esquivar tus intentos',
   'footer.miss': 'Breve pausa tras un error. Toca de nuevo.',
   'footer.hint': 'Breve pausa tras una pista. Toca de nuevo.',
-  'footer.daily':
+  'footer.private':
     'Solo tú ves este tablero. Usa sus botones: /hangman guess y /hangman hint son para la partida del canal.',
   'ending.won': '¡Victoria!',
   'ending.lost': 'Partida perdida.',
@@ -83,6 +84,7 @@ export const es: Catalogue = {
   },
   dailyStreakBroken: { one: 'Se acaba una racha de {count} día.', other: 'Se acaba una racha de {count} días.' },
   nextDaily: 'Próxima palabra: {time}',
+  'solo.progress': 'Resueltas: {solved} de {size}',
   'match.standings': 'Marcador',
   'match.leaders': 'Líderes: {players}',
   'match.recap': 'Respuestas',
@@ -101,6 +103,7 @@ export const es: Catalogue = {
   'control.menuWithoutHint': 'Más letras ({letters})',
   'control.again': 'Jugar otra vez',
   'control.next': 'Siguiente ronda',
+  'control.nextWord': 'Próxima palabra',
   'control.tieBreak': 'Desempate',
   'control.bring': 'Traer el tablero',
   'control.share': 'Compartir',
@@ -181,20 +184,22 @@ export const es: Catalogue = {
   noHintOnLastLife: 'Una pista cuesta una vida, y esta es la última.',
   noHintForLastLetter: 'Solo falta una letra, y las pistas nunca revelan la última.',
   noGame: 'Aquí no hay ninguna partida en curso. Empieza una con `/hangman start`.',
-  onlyDailyOpen:
-    'No hay ninguna partida en curso en este canal. Para adivinar tu palabra del día, usa los botones de su tablero. `/hangman daily` lo muestra de nuevo.',
+  onlyPrivateOpen:
+    'No hay ninguna partida en curso en este canal. Para adivinar tu palabra del día o la de tu partida en solitario, usa los botones de su tablero. `/hangman daily` o `/hangman solo` lo muestra de nuevo.',
   gameOver: 'Esa partida ya terminó. Empieza otra con `/hangman start`.',
-  dailyOver: 'Esa partida diaria ya terminó. `/hangman daily` muestra la de hoy.',
+  privateOver:
+    'Esa partida ya terminó. `/hangman daily` muestra la palabra de hoy, y `/hangman solo`, tu tablero en solitario.',
   gameRunning: 'Ya hay una partida en curso aquí.',
   matchRunning: 'Aquí hay un torneo a la espera de otra ronda. Continúa con «Siguiente ronda», en su tablero.',
   tieWaiting:
     'Aquí hay un torneo empatado que espera su desempate. Durante una hora como máximo, solo un moderador puede empezar otra partida.',
+  youMayPlaySolo: 'Para jugar por tu cuenta mientras tanto, usa `/hangman solo`.',
   youMayStop: 'Si quieres terminar, usa `/hangman stop`.',
   roundBegun: 'La siguiente ronda ya empezó.',
   matchOver: 'Ese torneo ya terminó. Empieza otro con la opción `rounds` de `/hangman start`.',
   alreadyShared: 'Ya compartiste ese resultado aquí.',
   blocked:
-    'El equipo de moderación te bloqueó el acceso a las partidas de este servidor. Aún puedes jugar con `/hangman daily`.',
+    'El equipo de moderación te bloqueó el acceso a las partidas de este servidor. Aún puedes jugar con `/hangman daily` y `/hangman solo`.',
   boardJustMoved: 'El tablero se movió hace un momento.',
   unknownCategory: 'Esa categoría no existe en este idioma. Elige entre: {known}.',
   listLocked:
@@ -245,6 +250,8 @@ export const es: Catalogue = {
   'privacy.title': 'Privacidad',
   'privacy.stored':
     'El bot no lee mensajes. Guarda tu ID de Discord y tu nombre visible con tus puntos, y tu ID con tu racha diaria. Tus jugadas y retos se guardan durante 2 días tras acabar la partida. De cada servidor guarda los ajustes, las listas de palabras y las personas bloqueadas, además de la racha y las respuestas recientes de cada canal. Nada se comparte ni se vende.',
+  'privacy.solo':
+    'Tu tablero en solitario y tu progreso se guardan con tu ID y tu nombre durante 30 días tras tu última jugada.',
   'privacy.results':
     'Si compartes un resultado diario, aparece con tu nombre durante 2 días. En las listas de un servidor, el bot cuenta las partidas y los fallos de cada respuesta, sin nombres, mientras siga en la lista.',
   'privacy.removal':
@@ -416,6 +423,7 @@ export const es: Catalogue = {
   'about.skip': 'Para moderadores: cambia la palabra actual de un torneo',
   'about.challenge': 'Elige una palabra secreta para que la adivinen los demás',
   'about.daily': 'Juega la palabra del día en privado',
+  'about.solo': 'Practica en un tablero privado, solo para ti',
   'about.stats': 'Mira los puntos, las victorias y la precisión de alguien',
   'about.leaderboard': 'Mira quiénes ocupan aquí los diez primeros puestos',
   'about.forget': 'Elimina lo que el bot tiene guardado sobre ti',

@@ -35,6 +35,7 @@ export const fr: Catalogue = {
   'difficulty.evil': 'Diabolique',
   'mode.challenge': 'Défi',
   'mode.daily': 'Mot du jour',
+  'mode.solo': 'Solo',
   round: 'Manche {round}/{rounds}',
   unranked: 'Hors classement',
   hosted: 'Avec animateur',
@@ -58,7 +59,7 @@ export const fr: Catalogue = {
   'footer.evil': 'Le mot change pour esquiver tes essais',
   'footer.miss': 'Courte pause après une erreur. Réessaie.',
   'footer.hint': 'Courte pause après un indice. Réessaie.',
-  'footer.daily':
+  'footer.private':
     "Ce plateau n'est visible que par toi. Utilise ses boutons\u00a0: /hangman guess et /hangman hint servent à la partie du salon.",
   'ending.won': "C'est gagné\u00a0!",
   'ending.lost': "C'est perdu.",
@@ -89,6 +90,7 @@ export const fr: Catalogue = {
     other: "C'est la fin d'une série de {count} jours.",
   },
   nextDaily: 'Prochain mot\u00a0: {time}',
+  'solo.progress': 'Trouvés\u00a0: {solved} sur {size}',
   'match.standings': 'Scores',
   'match.leaders': 'En tête\u00a0: {players}',
   'match.recap': 'Réponses',
@@ -107,6 +109,7 @@ export const fr: Catalogue = {
   'control.menuWithoutHint': 'Autres lettres ({letters})',
   'control.again': 'Rejouer',
   'control.next': 'Manche suivante',
+  'control.nextWord': 'Prochain mot',
   'control.tieBreak': 'Départager',
   'control.bring': 'Ramener le plateau',
   'control.share': 'Partager',
@@ -187,21 +190,23 @@ export const fr: Catalogue = {
   noHintOnLastLife: "Un indice coûte une vie, et c'est la dernière.",
   noHintForLastLetter: "Il ne reste qu'une lettre, et un indice ne donne jamais la dernière.",
   noGame: 'Aucune partie en cours ici. Lances-en une avec `/hangman start`.',
-  onlyDailyOpen:
-    "Aucune partie en cours dans ce salon. Pour deviner ton mot du jour, utilise les boutons de son plateau. `/hangman daily` l'affiche à nouveau.",
+  onlyPrivateOpen:
+    "Aucune partie en cours dans ce salon. Pour deviner ton mot du jour ou ton mot en solo, utilise les boutons de son plateau. `/hangman daily` ou `/hangman solo` l'affiche à nouveau.",
   gameOver: 'Cette partie est terminée. Lances-en une autre avec `/hangman start`.',
-  dailyOver: "Cette partie quotidienne est terminée. `/hangman daily` affiche celle d'aujourd'hui.",
+  privateOver:
+    'Cette partie est terminée. `/hangman daily` affiche le mot du jour, et `/hangman solo` ton plateau solo.',
   gameRunning: 'Une partie est déjà en cours ici.',
   matchRunning:
     'Un match est en pause ici, entre deux manches. Il reprend avec le bouton «\u00a0Manche suivante\u00a0», sous son plateau.',
   tieWaiting:
     "Un match à égalité attend ici d'être départagé. Pendant une heure au plus, seuls les modérateurs peuvent lancer une autre partie.",
+  youMayPlaySolo: 'Pour jouer de ton côté en attendant, utilise `/hangman solo`.',
   youMayStop: 'Tu peux y mettre fin avec `/hangman stop`.',
   roundBegun: 'La manche suivante a déjà commencé.',
   matchOver: "Ce match est terminé. Lances-en un autre avec l'option `rounds` de `/hangman start`.",
   alreadyShared: 'Tu as déjà partagé ce résultat ici.',
   blocked:
-    "L'équipe de modération a bloqué ton accès aux parties de ce serveur. Tu peux toujours jouer avec `/hangman daily`.",
+    "L'équipe de modération a bloqué ton accès aux parties de ce serveur. Tu peux toujours jouer avec `/hangman daily` et `/hangman solo`.",
   boardJustMoved: "Le plateau vient d'être déplacé.",
   unknownCategory: "Cette catégorie n'existe pas dans cette langue. Choisis parmi\u00a0: {known}.",
   listLocked:
@@ -256,6 +261,8 @@ export const fr: Catalogue = {
   'privacy.title': 'Confidentialité',
   'privacy.stored':
     "Le bot ne lit aucun message. Il conserve ton identifiant Discord et ton nom d'affichage avec tes points, et ton identifiant avec ta série quotidienne. Tes coups et tes défis sont conservés 2 jours après la fin de la partie. Pour un serveur, il conserve les paramètres, les listes de mots, les personnes bloquées, ainsi que la série et les réponses récentes de chaque salon. Rien n'est partagé ni vendu.",
+  'privacy.solo':
+    'Ton plateau solo et ta progression sont conservés avec ton identifiant et ton nom 30 jours après ton dernier coup.',
   'privacy.results':
     "Un résultat du jour que tu partages est affiché avec ton nom pendant 2 jours. Pour les listes d'un serveur, le bot compte les parties et les erreurs de chaque réponse, sans noms, tant qu'elle reste dans la liste.",
   'privacy.removal':
@@ -431,6 +438,7 @@ export const fr: Catalogue = {
   'about.skip': "Pour la modération\u00a0: remplacer le mot en cours d'un match",
   'about.challenge': 'Choisir un mot secret à faire deviner aux autres',
   'about.daily': 'Deviner le mot du jour, en privé',
+  'about.solo': "S'entraîner sur un plateau privé, rien qu'à toi",
   'about.stats': "Voir les points, les victoires et la précision de quelqu'un",
   'about.leaderboard': 'Voir les dix premières places du classement du serveur',
   'about.forget': 'Supprimer ce que le bot a enregistré sur toi',

@@ -35,6 +35,7 @@ export const it: Catalogue = {
   'difficulty.evil': 'Diabolica',
   'mode.challenge': 'Sfida',
   'mode.daily': 'Parola del giorno',
+  'mode.solo': 'In solitaria',
   round: 'Round {round}/{rounds}',
   unranked: 'Fuori classifica',
   hosted: 'Con conduttore',
@@ -58,7 +59,7 @@ export const it: Catalogue = {
   'footer.evil': 'La parola cambia per schivare i tentativi',
   'footer.miss': 'Breve pausa dopo un errore. Tocca ancora.',
   'footer.hint': 'Breve pausa dopo un aiuto. Tocca ancora.',
-  'footer.daily':
+  'footer.private':
     'Solo tu vedi questo tabellone. Usa i suoi pulsanti: /hangman guess e /hangman hint valgono per la partita del canale.',
   'ending.won': 'Vittoria!',
   'ending.lost': 'Partita persa.',
@@ -86,6 +87,7 @@ export const it: Catalogue = {
     other: 'Finisce così una serie di {count} giorni.',
   },
   nextDaily: 'Prossima parola: {time}',
+  'solo.progress': 'Risolte: {solved} su {size}',
   'match.standings': 'Punteggi',
   'match.leaders': 'In testa: {players}',
   'match.recap': 'Risposte',
@@ -104,6 +106,7 @@ export const it: Catalogue = {
   'control.menuWithoutHint': 'Altre lettere ({letters})',
   'control.again': 'Gioca ancora',
   'control.next': 'Prossimo round',
+  'control.nextWord': 'Prossima parola',
   'control.tieBreak': 'Spareggio',
   'control.bring': 'Porta qui il tabellone',
   'control.share': 'Condividi',
@@ -180,20 +183,22 @@ export const it: Catalogue = {
   noHintOnLastLife: "Un aiuto costa una vita, e questa è l'ultima.",
   noHintForLastLetter: "Manca una sola lettera, e gli aiuti non svelano mai l'ultima.",
   noGame: "Qui non c'è nessuna partita in corso. Iniziane una con `/hangman start`.",
-  onlyDailyOpen:
-    "In questo canale non c'è nessuna partita in corso. Per indovinare la parola del giorno, usa i pulsanti del suo tabellone. Puoi rivederlo con `/hangman daily`.",
+  onlyPrivateOpen:
+    "In questo canale non c'è nessuna partita in corso. Per indovinare la parola del giorno o quella in solitaria, usa i pulsanti del suo tabellone. Puoi rivederlo con `/hangman daily` o `/hangman solo`.",
   gameOver: "Quella partita è finita. Iniziane un'altra con `/hangman start`.",
-  dailyOver: 'Quella partita giornaliera è finita. Trovi quella di oggi con `/hangman daily`.',
+  privateOver:
+    'Quella partita è finita. `/hangman daily` mostra la parola di oggi, e `/hangman solo` il tuo tabellone in solitaria.',
   gameRunning: "Qui c'è già una partita in corso.",
   matchRunning: "Qui c'è un torneo in pausa tra due round. Riprende con «Prossimo round» sul suo tabellone.",
   tieWaiting:
     "Qui un torneo in parità aspetta lo spareggio. Per un'ora al massimo, solo un moderatore può iniziare un'altra partita.",
+  youMayPlaySolo: 'Per giocare per conto tuo nel frattempo, usa `/hangman solo`.',
   youMayStop: 'Se vuoi chiudere, usa `/hangman stop`.',
   roundBegun: 'Il nuovo round è già iniziato.',
   matchOver: "Quel torneo è finito. Iniziane un altro con l'opzione `rounds` di `/hangman start`.",
   alreadyShared: 'Hai già condiviso qui questo risultato.',
   blocked:
-    "I moderatori ti hanno bloccato l'accesso alle partite di questo server. Puoi comunque giocare con `/hangman daily`.",
+    "I moderatori ti hanno bloccato l'accesso alle partite di questo server. Puoi comunque giocare con `/hangman daily` e `/hangman solo`.",
   boardJustMoved: 'Il tabellone è stato spostato un attimo fa.',
   unknownCategory: 'Questa categoria non esiste in questa lingua. Scegli tra: {known}.',
   listLocked:
@@ -247,6 +252,8 @@ export const it: Catalogue = {
   'privacy.title': 'Privacy',
   'privacy.stored':
     "Il bot non legge i messaggi. Conserva il tuo ID Discord e il tuo nome visualizzato insieme ai tuoi punti, e il tuo ID insieme alla tua serie giornaliera. Le tue mosse e le tue sfide restano salvate per 2 giorni dopo la fine della partita. Di un server conserva le impostazioni, le liste di parole, l'elenco delle persone bloccate e, per ogni canale, la serie di vittorie e le risposte recenti. Niente viene condiviso o venduto.",
+  'privacy.solo':
+    "Il tuo tabellone in solitaria e i tuoi progressi restano salvati con il tuo ID e il tuo nome per 30 giorni dopo l'ultima mossa.",
   'privacy.results':
     'Un risultato giornaliero che condividi resta elencato con il tuo nome per 2 giorni. Per le liste di un server, il bot conta partite ed errori di ogni risposta, senza nomi, finché resta nella lista.',
   'privacy.removal':
@@ -415,6 +422,7 @@ export const it: Catalogue = {
   'about.skip': 'Per i moderatori: sostituisci la parola attuale di un torneo',
   'about.challenge': 'Scegli una parola segreta da far indovinare agli altri',
   'about.daily': 'Indovina la parola di oggi, in privato',
+  'about.solo': 'Allenati su un tabellone privato, tutto tuo',
   'about.stats': 'Mostra i punti, le vittorie e la precisione di un giocatore',
   'about.leaderboard': 'Mostra chi è ai primi dieci posti qui',
   'about.forget': 'Elimina quello che il bot ha salvato su di te',

@@ -35,6 +35,7 @@ export const pl: Catalogue = {
   'difficulty.evil': 'Złośliwy',
   'mode.challenge': 'Wyzwanie',
   'mode.daily': 'Słowo dnia',
+  'mode.solo': 'Solo',
   round: 'Runda {round}/{rounds}',
   unranked: 'Poza rankingiem',
   hosted: 'Z prowadzącym',
@@ -68,7 +69,7 @@ export const pl: Catalogue = {
   'footer.evil': 'Słowo się zmienia, by nie dać się odgadnąć',
   'footer.miss': 'Krótka pauza po pudle. Kliknij ponownie.',
   'footer.hint': 'Pauza po podpowiedzi. Kliknij ponownie.',
-  'footer.daily':
+  'footer.private':
     'Tylko ty widzisz tę planszę. Używaj jej przycisków: /hangman guess i /hangman hint dotyczą gry na kanale.',
   'ending.won': 'Wygrana!',
   'ending.lost': 'Przegrana.',
@@ -110,6 +111,7 @@ export const pl: Catalogue = {
     other: 'Seria kończy się po {count} dnia.',
   },
   nextDaily: 'Następne słowo: {time}',
+  'solo.progress': 'Odgadnięto {solved} z {size}',
   'match.standings': 'Wyniki',
   'match.leaders': 'Prowadzą: {players}',
   'match.recap': 'Hasła',
@@ -128,6 +130,7 @@ export const pl: Catalogue = {
   'control.menuWithoutHint': 'Więcej liter ({letters})',
   'control.again': 'Zagraj ponownie',
   'control.next': 'Następna runda',
+  'control.nextWord': 'Następne słowo',
   'control.tieBreak': 'Dogrywka',
   'control.bring': 'Przenieś planszę tutaj',
   'control.share': 'Udostępnij',
@@ -212,19 +215,22 @@ export const pl: Catalogue = {
   noHintOnLastLife: 'Podpowiedź kosztuje 1 życie, a zostało już tylko jedno.',
   noHintForLastLetter: 'Została tylko jedna litera, a podpowiedź nigdy nie odkrywa ostatniej.',
   noGame: 'Nie trwa tu żadna gra. Zacznij nową: `/hangman start`.',
-  onlyDailyOpen:
-    'Na tym kanale nie trwa żadna gra. Słowo dnia zgadujesz przyciskami na jego planszy. `/hangman daily` pokaże ją ponownie.',
+  onlyPrivateOpen:
+    'Na tym kanale nie trwa żadna gra. Słowo dnia lub słowo w grze solo zgadujesz przyciskami na jego planszy. `/hangman daily` lub `/hangman solo` pokaże ją ponownie.',
   gameOver: 'Ta gra już się skończyła. Zacznij nową: `/hangman start`.',
-  dailyOver: 'Gra o tamto słowo dnia już się skończyła. `/hangman daily` pokaże dzisiejszą.',
+  privateOver:
+    'Ta gra już się skończyła. `/hangman daily` pokaże dzisiejsze słowo, a `/hangman solo` twoją planszę solo.',
   gameRunning: 'Tutaj już trwa gra.',
   matchRunning: 'Trwa tu przerwa między rundami meczu. Wznawia go przycisk „Następna runda” na jego planszy.',
   tieWaiting:
     'Mecz zakończony remisem czeka tu na dogrywkę. Najwyżej przez godzinę inną grę może zacząć tylko moderator.',
+  youMayPlaySolo: 'W tym czasie możesz zagrać samodzielnie: `/hangman solo`.',
   youMayStop: 'Możesz to zakończyć poleceniem `/hangman stop`.',
   roundBegun: 'Następna runda już się zaczęła.',
   matchOver: 'Ten mecz już się skończył. Zacznij nowy, używając opcji `rounds` w `/hangman start`.',
   alreadyShared: 'Ten wynik został już tutaj udostępniony.',
-  blocked: 'Moderatorzy zablokowali ci udział w grach na tym serwerze. Nadal możesz grać w `/hangman daily`.',
+  blocked:
+    'Moderatorzy zablokowali ci udział w grach na tym serwerze. Nadal możesz grać w `/hangman daily` i `/hangman solo`.',
   boardJustMoved: 'Plansza została przeniesiona przed chwilą.',
   unknownCategory: 'W tym języku nie ma takiej kategorii. Do wyboru: {known}.',
   listLocked:
@@ -284,6 +290,7 @@ export const pl: Catalogue = {
   'privacy.title': 'Prywatność',
   'privacy.stored':
     'Bot nie czyta wiadomości. Razem z twoimi punktami przechowuje twoje ID na Discordzie i wyświetlaną nazwę, a razem z serią słów dnia – twoje ID. Twoje ruchy i wyzwania są przechowywane przez 2 dni od końca gry. Dla serwera bot zapisuje ustawienia, listy słów, listę zablokowanych osób oraz serię i ostatnie hasła każdego kanału. Żadne dane nie są udostępniane ani sprzedawane.',
+  'privacy.solo': 'Twoja plansza solo i postępy są przechowywane z twoim ID i nazwą przez 30 dni od ostatniego ruchu.',
   'privacy.results':
     'Udostępniony wynik słowa dnia jest przechowywany z twoją nazwą przez 2 dni. Dla list serwera bot liczy gry i pomyłki przy każdym haśle, bez nazw graczy, dopóki hasło jest na liście.',
   'privacy.removal': '`/hangman forget` usuwa twoje dane. Dane serwera są kasowane 7 dni po usunięciu z niego bota.',
@@ -458,6 +465,7 @@ export const pl: Catalogue = {
   'about.skip': 'Dla moderatorów: zmień bieżące hasło meczu',
   'about.challenge': 'Wymyśl tajne słowo, które będą zgadywać inni',
   'about.daily': 'Zgadnij słowo dnia na planszy, którą widzisz tylko ty',
+  'about.solo': 'Ćwicz na własnej planszy, którą widzisz tylko ty',
   'about.stats': 'Pokaż punkty, zwycięstwa i celność gracza',
   'about.leaderboard': 'Pokaż dziesiątkę najlepszych tutejszych graczy',
   'about.forget': 'Usuń dane, które bot zapisał o tobie',

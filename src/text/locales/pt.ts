@@ -35,6 +35,7 @@ export const pt: Catalogue = {
   'difficulty.evil': 'Diabólico',
   'mode.challenge': 'Desafio',
   'mode.daily': 'Palavra do dia',
+  'mode.solo': 'Solo',
   round: 'Rodada {round}/{rounds}',
   unranked: 'Fora do ranking',
   hosted: 'Com anfitrião',
@@ -58,7 +59,7 @@ export const pt: Catalogue = {
   'footer.evil': 'A palavra muda para fugir dos palpites',
   'footer.miss': 'Pausa curta após um erro. Toque de novo.',
   'footer.hint': 'Pausa curta após uma dica. Toque de novo.',
-  'footer.daily':
+  'footer.private':
     'Só você vê este tabuleiro. Use os botões dele: /hangman guess e /hangman hint são para a partida do canal.',
   'ending.won': 'Vitória!',
   'ending.lost': 'Partida perdida.',
@@ -86,6 +87,7 @@ export const pt: Catalogue = {
     other: 'É o fim de uma sequência de {count} dias.',
   },
   nextDaily: 'Próxima palavra: {time}',
+  'solo.progress': 'Resolvidas: {solved} de {size}',
   'match.standings': 'Placar',
   'match.leaders': 'Líderes: {players}',
   'match.recap': 'Respostas',
@@ -104,6 +106,7 @@ export const pt: Catalogue = {
   'control.menuWithoutHint': 'Mais letras ({letters})',
   'control.again': 'Jogar de novo',
   'control.next': 'Próxima rodada',
+  'control.nextWord': 'Próxima palavra',
   'control.tieBreak': 'Desempate',
   'control.bring': 'Trazer o tabuleiro',
   'control.share': 'Compartilhar',
@@ -184,19 +187,22 @@ export const pt: Catalogue = {
   noHintOnLastLife: 'Uma dica custa uma vida, e esta é a última.',
   noHintForLastLetter: 'Só falta uma letra, e a dica nunca revela a última.',
   noGame: 'Não há partida em andamento aqui. Comece uma com `/hangman start`.',
-  onlyDailyOpen:
-    'Não há partida em andamento neste canal. Para adivinhar sua palavra do dia, use os botões do tabuleiro dela. `/hangman daily` mostra o tabuleiro de novo.',
+  onlyPrivateOpen:
+    'Não há partida em andamento neste canal. Para adivinhar sua palavra do dia ou do modo solo, use os botões do tabuleiro dela. `/hangman daily` ou `/hangman solo` mostra o tabuleiro de novo.',
   gameOver: 'Essa partida já acabou. Comece outra com `/hangman start`.',
-  dailyOver: 'Essa partida diária já acabou. `/hangman daily` mostra a de hoje.',
+  privateOver:
+    'Essa partida já acabou. `/hangman daily` mostra a palavra de hoje, e `/hangman solo`, seu tabuleiro solo.',
   gameRunning: 'Já há uma partida em andamento aqui.',
   matchRunning: 'Há um torneio aqui, no intervalo entre rodadas. Ele continua com "Próxima rodada" no tabuleiro.',
   tieWaiting:
     'Há um torneio empatado aqui, à espera do desempate. Por até uma hora, só um moderador pode começar outra partida.',
+  youMayPlaySolo: 'Para jogar por conta própria enquanto isso, use `/hangman solo`.',
   youMayStop: 'Se quiser encerrar, use `/hangman stop`.',
   roundBegun: 'A próxima rodada já começou.',
   matchOver: 'Esse torneio já acabou. Comece outro com a opção `rounds` de `/hangman start`.',
   alreadyShared: 'Você já compartilhou esse resultado aqui.',
-  blocked: 'A moderação bloqueou seu acesso às partidas deste servidor. Você ainda pode jogar com `/hangman daily`.',
+  blocked:
+    'A moderação bloqueou seu acesso às partidas deste servidor. Você ainda pode jogar com `/hangman daily` e `/hangman solo`.',
   boardJustMoved: 'O tabuleiro acabou de ser movido.',
   unknownCategory: 'Essa categoria não existe neste idioma. Escolha entre: {known}.',
   listLocked:
@@ -249,6 +255,8 @@ export const pt: Catalogue = {
   'privacy.title': 'Privacidade',
   'privacy.stored':
     'O bot não lê mensagens. Ele guarda seu ID do Discord e seu nome de exibição com seus pontos, e seu ID com sua sequência diária. Suas jogadas e desafios ficam guardados por 2 dias após o fim da partida. De cada servidor, guarda as configurações, as listas de palavras e as pessoas bloqueadas, além da sequência e das respostas recentes de cada canal. Nada é compartilhado nem vendido.',
+  'privacy.solo':
+    'Seu tabuleiro solo e seu progresso ficam guardados com seu ID e seu nome por 30 dias após sua última jogada.',
   'privacy.results':
     'Um resultado diário que você compartilha fica listado com seu nome por 2 dias. Nas listas de um servidor, o bot conta as partidas e os erros de cada resposta, sem nomes, enquanto ela estiver na lista.',
   'privacy.removal':
@@ -415,6 +423,7 @@ export const pt: Catalogue = {
   'about.skip': 'Para moderadores: troque a palavra atual de um torneio',
   'about.challenge': 'Escolha uma palavra secreta para os outros adivinharem',
   'about.daily': 'Jogue a palavra do dia (só você vê)',
+  'about.solo': 'Treine em um tabuleiro só seu',
   'about.stats': 'Veja os pontos, as vitórias e a precisão de alguém',
   'about.leaderboard': 'Veja quem está no top 10 daqui',
   'about.forget': 'Exclua o que o bot guardou sobre você',

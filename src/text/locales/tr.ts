@@ -35,6 +35,7 @@ export const tr: Catalogue = {
   'difficulty.evil': 'Sinsi',
   'mode.challenge': 'Meydan okuma',
   'mode.daily': 'Günün kelimesi',
+  'mode.solo': 'Tek başına',
   round: 'Tur {round}/{rounds}',
   unranked: 'Sıralama dışı',
   hosted: 'Oyun yöneticili',
@@ -58,7 +59,7 @@ export const tr: Catalogue = {
   'footer.evil': 'Kelime, tahminlerden kaçmak için değişir',
   'footer.miss': 'Yanlıştan sonra kısa ara. Tekrar dokun.',
   'footer.hint': 'Jokerden sonra kısa ara. Tekrar dokun.',
-  'footer.daily':
+  'footer.private':
     'Bu tahtayı yalnızca sen görüyorsun. Buradaki düğmeleri kullan: /hangman guess ve /hangman hint kanaldaki oyun içindir.',
   'ending.won': 'Oyun kazanıldı!',
   'ending.lost': 'Oyun kaybedildi.',
@@ -80,6 +81,7 @@ export const tr: Catalogue = {
   channelStreakBroken: { one: '{count} galibiyetlik seri sona erdi.', other: '{count} galibiyetlik seri sona erdi.' },
   dailyStreakBroken: { one: '{count} günlük seri sona erdi.', other: '{count} günlük seri sona erdi.' },
   nextDaily: 'Sonraki kelime: {time}',
+  'solo.progress': 'Çözülen: {solved}/{size}',
   'match.standings': 'Puan durumu',
   'match.leaders': 'Önde: {players}',
   'match.recap': 'Cevaplar',
@@ -98,6 +100,7 @@ export const tr: Catalogue = {
   'control.menuWithoutHint': 'Diğer harfler ({letters})',
   'control.again': 'Tekrar oyna',
   'control.next': 'Sonraki tur',
+  'control.nextWord': 'Sonraki kelime',
   'control.tieBreak': 'Uzatma turu',
   'control.bring': 'Tahtayı buraya getir',
   'control.share': 'Paylaş',
@@ -175,19 +178,21 @@ export const tr: Catalogue = {
   noHintOnLastLife: 'Joker bir can götürür, bu da son can.',
   noHintForLastLetter: 'Tek bir harf kaldı ve joker son harfi hiçbir zaman açmaz.',
   noGame: 'Burada devam eden bir oyun yok. `/hangman start` ile bir oyun başlat.',
-  onlyDailyOpen:
-    'Bu kanalda devam eden bir oyun yok. Günün kelimesini tahmin etmek için onun tahtasındaki düğmeleri kullan. `/hangman daily` tahtayı yeniden gösterir.',
+  onlyPrivateOpen:
+    'Bu kanalda devam eden bir oyun yok. Günün kelimesini ya da tek başına oynadığın kelimeyi tahmin etmek için onun tahtasındaki düğmeleri kullan. `/hangman daily` veya `/hangman solo` tahtayı yeniden gösterir.',
   gameOver: 'Bu oyun bitti. `/hangman start` ile yenisini başlat.',
-  dailyOver: 'Bu günlük oyun bitti. `/hangman daily` bugünün oyununu gösterir.',
+  privateOver: 'Bu oyun bitti. `/hangman daily` bugünün kelimesini, `/hangman solo` ise kendi tahtanı gösterir.',
   gameRunning: 'Burada zaten devam eden bir oyun var.',
   matchRunning: 'Burada yeni turu bekleyen bir maç var. Maç, tahtasındaki "Sonraki tur" düğmesiyle devam eder.',
   tieWaiting:
     'Burada berabere biten bir maç uzatma turunu bekliyor. En fazla bir saat boyunca yalnızca moderatörler başka bir oyun başlatabilir.',
+  youMayPlaySolo: 'Bu sırada tek başına oynamak için `/hangman solo` kullan.',
   youMayStop: '`/hangman stop` ile bitirebilirsin.',
   roundBegun: 'Sonraki tur zaten başladı.',
   matchOver: 'Bu maç bitti. `/hangman start` komutunun `rounds` seçeneğiyle yenisini başlat.',
   alreadyShared: 'Bu sonucu burada zaten paylaştın.',
-  blocked: 'Moderatörler bu sunucudaki oyunlara katılmanı engelledi. Yine de `/hangman daily` ile oynayabilirsin.',
+  blocked:
+    'Moderatörler bu sunucudaki oyunlara katılmanı engelledi. Yine de `/hangman daily` ve `/hangman solo` ile oynayabilirsin.',
   boardJustMoved: 'Tahta az önce taşındı.',
   unknownCategory: 'Bu dilde böyle bir kategori yok. Şunlardan birini seç: {known}.',
   listLocked:
@@ -238,6 +243,8 @@ export const tr: Catalogue = {
   'privacy.title': 'Gizlilik',
   'privacy.stored':
     "Bot mesajları okumaz. Puanlarınla birlikte Discord ID'ni ve görünen adını, günlük serinle birlikte de ID'ni saklar. Hamlelerin ve meydan okumaların, oyun bittikten sonra 2 gün saklanır. Her sunucu için ayarları, kelime listelerini, kimlerin engellendiğini ve her kanalın serisiyle son cevaplarını saklar. Hiçbir şey paylaşılmaz veya satılmaz.",
+  'privacy.solo':
+    "Tek başına oynadığın tahta ve ilerlemen, son hamlenden sonra 30 gün boyunca ID'n ve adınla saklanır.",
   'privacy.results':
     'Paylaştığın günlük sonuç 2 gün boyunca adınla listelenir. Sunucunun kendi listelerinde bot, cevap listede kaldığı sürece her cevabın oyunlarını ve hatalarını isimsiz olarak sayar.',
   'privacy.removal':
@@ -406,6 +413,7 @@ export const tr: Catalogue = {
   'about.skip': 'Moderatörler için: maçın şu anki kelimesini değiştir',
   'about.challenge': 'Diğerlerinin tahmin etmesi için gizli bir kelime seç',
   'about.daily': 'Günün kelimesini yalnızca senin gördüğün bir tahtada oyna',
+  'about.solo': 'Yalnızca senin gördüğün bir tahtada alıştırma yap',
   'about.stats': 'Bir oyuncunun puanlarını, galibiyetlerini ve isabet oranını göster',
   'about.leaderboard': 'Buradaki en iyi on oyuncuyu göster',
   'about.forget': 'Botun senin hakkında sakladığı verileri sil',
