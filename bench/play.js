@@ -59,3 +59,20 @@ export async function residentMiB(rig) {
   await sleep(1000);
   return rig.residentMiB;
 }
+
+/** Times `work`, while another channel keeps pressing. */
+export async function besidePresses(rig, work) {
+  const player = rig.player();
+  const board = await rig.start(rig.discord.channel(), player);
+  const seen = structuredClone({ components: board.components });
+  const beforeMiB = rig.residentMiB;
+  let [totalMs, worstPressMs] = [0, 0];
+  timed(work).then((ms) => {
+    totalMs = ms;
+  });
+  while (!totalMs) {
+    worstPressMs = Math.max(worstPressMs, await timed(() => player.press(board, 'a', seen)));
+    await sleep(20);
+  }
+  return { totalMs, worstPressMs, beforeMiB, peakMiB: rig.peakMiB };
+}

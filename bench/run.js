@@ -4,8 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { snowflake } from '../test/support/ids.ts';
 import { BIG_SERVER, fillWithGames, fillWithResults, fillWithShares, playerId } from './fill.js';
-import { cpuMsPerGuess, pressToBoardMs, residentMiB, whileBusy } from './play.js';
+import { besidePresses, cpuMsPerGuess, pressToBoardMs, residentMiB, whileBusy } from './play.js';
 import { median, timed, withRig } from './rig.js';
+import { soloCost } from './solo.js';
 import { connectMs } from './start-up.js';
 
 const FLOOR = fileURLToPath(new URL('floor.js', import.meta.url));
@@ -59,23 +60,6 @@ function memoryOverTime(rig) {
 }
 
 const listOf = (count, meaning = '') => Array.from({ length: count }, (_, i) => `answer ${i}${meaning}`).join('\n');
-
-/** Times `work`, while another channel keeps pressing. */
-async function besidePresses(rig, work) {
-  const player = rig.player();
-  const board = await rig.start(rig.discord.channel(), player);
-  const seen = structuredClone({ components: board.components });
-  const beforeMiB = rig.residentMiB;
-  let [totalMs, worstPressMs] = [0, 0];
-  timed(work).then((ms) => {
-    totalMs = ms;
-  });
-  while (!totalMs) {
-    worstPressMs = Math.max(worstPressMs, await timed(() => player.press(board, 'a', seen)));
-    await sleep(20);
-  }
-  return { totalMs, worstPressMs, beforeMiB, peakMiB: rig.peakMiB };
-}
 
 /** The larger list is just under 1 MiB. */
 function uploadCost(rig, count) {
@@ -147,6 +131,8 @@ const SCENARIOS = {
   }),
   table: () => commandCost((url) => fillWithShares(url, 10_000), /10,?000 players/, 'leaderboard', { period: 'daily' }),
   results: async () => ({ '1,000 played': await resultsCost(1000), '20,000 played': await resultsCost(20_000) }),
+  export: () => commandCost((url) => fillWithResults(url, 0), /Here is/, 'admin words export', { name: 'big' }),
+  solo: () => withRig({ fill: (url) => fillWithResults(url, 0) }, soloCost),
   dictionary: () => withRig({ dictionary: listOf(500_000), watchesMemory: true }, dictionaryCost),
   startup: async () => ({
     nodeMs: median(await inTurn(5, () => connectMs(process.execPath, '.'))),

@@ -112,13 +112,12 @@ export class ListImports {
 
   /** Each reading is judged afresh, so Save confirms only the one that it was pressed on. */
   async #readAndSave(origin: Origin, pending: Import, isConfirmed = false): Promise<Saving | Message> {
-    const { id, target, chosen } = pending;
-    const reading = await pending.read({
-      ...chosen,
-      language: target.language,
-      held: await this.lists.held(origin, target),
-    });
+    const { id, chosen } = pending;
+    const { language, isLanguageAssumed } = pending.target;
+    const held = await this.lists.held(origin, pending.target);
+    const reading = await pending.read({ ...chosen, language, isLanguageAssumed, held });
     if (isRefusal(reading)) return reading;
+    const target = { ...pending.target, language: reading.language };
     const saving = { ...target, importId: id, reading };
     const read = { ...pending, columns: reading.choice };
     this.#imports.set(id, read);
@@ -127,7 +126,7 @@ export class ListImports {
     const stored = await this.lists.save(origin, target, reading.entries, pending.uploadId);
     if (!stored) return { code: 'lists.changedMeanwhile' };
     // The lock is set once, so that a later choice does not undo a `words lock` or `unlock`.
-    this.#imports.set(id, { ...read, uploadId: origin.id, target: { ...target, locked: undefined } });
+    this.#imports.set(id, { ...read, uploadId: origin.id, target: { ...pending.target, locked: undefined } });
     return {
       ...saving,
       ...stored,
@@ -143,7 +142,7 @@ function adjusted(pending: Import, columns: Choice, adjustment: Adjustment): Imp
     case 'columns':
       return { ...pending, chosen: { ...pending.chosen, choice: adjustment.change(columns) } };
     case 'language':
-      return { ...pending, target: { ...pending.target, language: adjustment.language } };
+      return { ...pending, target: { ...pending.target, language: adjustment.language, isLanguageAssumed: false } };
     case 'reading':
       return { ...pending, chosen: { ...pending.chosen, ...adjustment.chosen } };
   }

@@ -6,13 +6,17 @@ import { eraseResults } from '../store/erase.ts';
 import { deleteList, type ListSummary, listSummaries, loadList, saveList, saveLock } from '../store/lists.ts';
 import { loadTallies } from '../store/results.ts';
 import { loadSettings } from '../store/servers.ts';
+import { Queues } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
 import { categoryMeant } from '../text/categories.ts';
 import { keyOf } from '../words/entry.ts';
+import type { Exported } from '../words/export-files.ts';
+import { exportInChild } from '../words/files.ts';
 import { toForm } from '../words/form.ts';
 import type { Library } from '../words/library.ts';
 import { labelOf, listLabel, listName, listNamed } from '../words/list.ts';
 import { hardestFirst } from '../words/results.ts';
+import type { Table } from '../words/tables.ts';
 import { isListName, whyNotNew } from './list-names.ts';
 import type { Origin } from './origin.ts';
 
@@ -28,12 +32,17 @@ export interface Target {
   name: string;
   label: string | null;
   language: Language;
+  /** Whether the language is only a default, or the one that the list had. */
+  isLanguageAssumed: boolean;
   locked?: boolean;
   existing?: ListSummary;
 }
 
 /** A server's own word lists. */
 export class ServerLists {
+  /** One at a time for each server, so that no server can fill the child process's queue. */
+  readonly #exports = new Queues();
+
   constructor(
     private readonly database: Database,
     private readonly library: Library,
@@ -54,6 +63,10 @@ export class ServerLists {
     if (!list) return undefined;
     const tallies = await this.database.run((sql) => loadTallies(sql, origin.scope, list.name));
     return { ...list, results: hardestFirst(list.entries, tallies) };
+  }
+
+  export({ scope }: Origin, table: Table, language: Language): Promise<Exported> {
+    return this.#exports.run(scope, () => exportInChild(table, language));
   }
 
   /** Gives the name of the list, if there was one. */
@@ -93,20 +106,31 @@ export class ServerLists {
 
   /** A list keeps its language unless one is asked for, and its name even if a later release has a theme of that name. */
   async target(origin: Origin, { name: typed, language: asked, locked }: ListOptions): Promise<Target | Message> {
-    const [lists, name, label] = [await this.all(origin), listName(typed), listLabel(typed)];
+    const lists = await this.all(origin);
+    const label = listLabel(typed);
+    const isLanguageAssumed = !asked;
     const existing = listNamed(typed, lists);
     if (existing) {
       return {
         name: existing.name,
         label: isListName(label) ? label : existing.label,
         language: asked ?? existing.language,
+        isLanguageAssumed,
         locked,
         existing,
       };
     }
     const settings = await this.database.run((sql) => loadSettings(sql, origin.scope));
     const language = asked ?? settings.language ?? origin.language;
-    return whyNotNew(label, language, lists, this.library) ?? { name, label, language, locked };
+    return (
+      whyNotNew(label, language, lists, this.library) ?? {
+        name: listName(typed),
+        label,
+        language,
+        isLanguageAssumed,
+        locked,
+      }
+    );
   }
 
   /** The interaction's id becomes the upload's. Gives nothing if the list no longer holds the upload that it `replaces`. */

@@ -27,7 +27,7 @@ export interface Limits {
 export type Failure = 'tooSlow' | 'died';
 
 /** A process that answers one question at a time, and cannot take this one down with it. It ends when it is idle. */
-export class Child<Question, Answer extends object> {
+export class Child<Question> {
   readonly #turns = new Queue();
   #running: { process: ChildProcess; heapMb: number } | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
@@ -35,10 +35,10 @@ export class Child<Question, Answer extends object> {
   /** `file` calls `answerParent`. */
   constructor(private readonly file: URL) {}
 
-  ask(question: Question, { heapMb, ms }: Limits): Promise<Answer | Failure> {
+  ask<Answer extends object>(question: Question, { heapMb, ms }: Limits): Promise<Answer | Failure> {
     return this.#turns.run(async () => {
       clearTimeout(this.#idleTimer);
-      const answered = this.#send(question, heapMb).catch(() => 'died' as const);
+      const answered = this.#send<Answer>(question, heapMb).catch(() => 'died' as const);
       const answer = (await (ms ? within(ms, answered) : answered)) ?? 'tooSlow';
       if (typeof answer === 'string') this.#stop();
       else this.#idleTimer = setTimeout(() => this.#stop(), IDLE_MS);
@@ -46,7 +46,7 @@ export class Child<Question, Answer extends object> {
     });
   }
 
-  async #send(question: Question, heapMb: number): Promise<Answer> {
+  async #send<Answer>(question: Question, heapMb: number): Promise<Answer> {
     const child = this.#processWith(heapMb);
     for (const event of ['message', 'exit', 'error']) child.removeAllListeners(event);
     return new Promise((resolve, reject) => {

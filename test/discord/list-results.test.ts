@@ -26,7 +26,7 @@ async function classroom(database = 'sqlite') {
     for (const guess of [...misses, answer].slice(0, 3)) await pupil.guess(channel, guess);
   };
   const results = () => run('words results', { name: 'week' });
-  const rows = async () => `${(await results()).original.files?.[0] ?? ''}`.split('\n').slice(1, -1);
+  const rows = async () => `${(await results()).original.files[1]}`.split('\n').slice(1, -1);
   return { world, pupil, type, start, play, results, rows, ...server };
 }
 
@@ -61,7 +61,7 @@ describe.each(DATABASES)('%s', (database) => {
     await type('otter');
     await pupil.guess(channel, 'badger');
     await type(WEEK);
-    expect(await rows()).toEqual([]);
+    expect(await rows()).toContain("badger,'=digs,0,0,0");
   });
 
   test('results go with their server', async () => {
@@ -141,11 +141,18 @@ test.each([
 test('the file can be trimmed and uploaded as a revision list', async () => {
   const { play, results, upload, run } = await classroom();
   await play('badger', 'z');
-  const trimmed = `${(await results()).original.files[0]}`.split('\n').slice(0, 2).join('\r\n');
+  const trimmed = `${(await results()).original.files[1]}`.split('\n').slice(0, 2).join('\r\n');
   await answers(await upload('revision', trimmed), /Saved/);
-  expect(`${(await run('words export', { name: 'revision' })).original.files[0]}`).toBe(
+  expect(`${(await run('words export', { name: 'revision' })).original.files[1]}`).toBe(
     "\ufeffword,clue\nbadger,'=digs\n",
   );
+});
+
+test('the workbook keeps its language when someone whose client is English uploads it', async () => {
+  const { world, run, upload } = await classroom();
+  await run('words add', { name: 'week', file: world.discord.attach('Möwe\tgull'), language: 'de' });
+  const [workbook] = (await run('words results', { name: 'week' })).original.files;
+  await answers(await upload('revision', workbook), /Saved.*Deutsch.*Möwe → gull/s);
 });
 
 test.each(TRANSLATED_CODES)('in %s, the longest answers fit a message', (code) => {

@@ -31,7 +31,7 @@ describe.each(DATABASES)('%s: an uploaded list', (database) => {
   test('is exported as CSV that runs no formula', async () => {
     const { run } = await serverWithClub({ database });
     const { original } = await run('words export', { name: 'club' });
-    expect(`${original.files[0]}`).toBe("\ufeffword,clue\nOtter,'=[a](b)\n");
+    expect(`${original.files[1]}`).toBe("\ufeffword,clue\nOtter,'=[a](b)\n");
   });
 
   test('is listed with its own language and its size', async () => {

@@ -4,8 +4,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { describeProblem } from '../../src/text/report.ts';
-import { exportWords } from '../../src/words/export.ts';
-import { read, rowsOf } from './reading.ts';
+import { exportWords, read, rowsOf } from './reading.ts';
 
 const PLAIN = ['otter', 'maple', 'comet', 'badger', 'willow', 'planet', 'heron', 'birch'];
 const among = (odd, line = (word) => word) => PLAIN.map(line).toSpliced(3, 0, odd).join('\n');

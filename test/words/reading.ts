@@ -1,4 +1,8 @@
+import { exportCsv } from '../../src/words/export.ts';
 import { readBytes } from '../../src/words/reader/bytes.ts';
+import { tableOfWords } from '../../src/words/tables.ts';
+
+export const exportWords = (entries) => exportCsv(tableOfWords(entries));
 
 export const read = async (contents, language = 'en', options = {}) =>
   readBytes(Buffer.from(contents), { language, from: 'host', ...options });

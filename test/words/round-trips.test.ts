@@ -1,12 +1,16 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { exportWords } from '../../src/words/export.ts';
+import { describe, expect, test } from 'vitest';
+import { LANGUAGE_CODES } from '../../src/game/languages.ts';
+import { exportFiles } from '../../src/words/export-files.ts';
 import { readForm, toForm } from '../../src/words/form.ts';
-import { each, read, rowsOf, WITH_CLUES } from './reading.ts';
+import { readWorkbook } from '../../src/words/reader/workbook.ts';
+import { tableOfWords } from '../../src/words/tables.ts';
+import { each, exportWords, read, rowsOf, WITH_CLUES } from './reading.ts';
 
 const awkward = fc.string({
   unit: fc.constantFrom(
     ...'é"\',;|\\\t #=+-@•[]*',
+    ';=',
     'ab',
     'ba',
     'cab',
@@ -51,7 +55,35 @@ test('an export from an earlier release keeps the brackets that end its answers'
 });
 
 test('an export holds no formula', () =>
-  forAnyList((entries) => expect(`${exportWords(entries)}`).not.toMatch(/^"?[=+@-]|^[^"\n,]*,"?[=+@-]/m)));
+  forAnyList((entries) => expect(`${exportWords(entries)}`).not.toMatch(/^"?[=+@-]|^[^"\n,]*,"?[=+@-]|;"*[=+@-]/m)));
+
+test('an export of 1.2.0, which has no guard after a semicolon, reads back unchanged', async () => {
+  const exported = `\ufeffword,clue\nrojo/a,"maths;=1+1;'=two"\n`;
+  expect(rowsOf(await read(exported))).toEqual(["rojo/a|maths;=1+1;'=two"]);
+});
+
+describe("an export's workbook", () => {
+  const readBack = async (entries, language, source) =>
+    readWorkbook((await exportFiles(tableOfWords(entries), language)).xlsx, {
+      language: 'fr',
+      from: 'upload',
+      ...source,
+    });
+
+  test('keeps text that looks like a formula, a number or columns', async () => {
+    const meanings = ['=1+1', '@home; 50%', '10:30', '007', 'a "b", c', '-n & co'];
+    const entries = meanings.map((meaning, i) => ({ answer: `otter ${i}`, meaning }));
+    expect(await readBack(entries, 'fr')).toMatchObject({ entries, isPlain: true });
+  });
+
+  test.each(LANGUAGE_CODES)('gives %s to an upload that names no language', async (language) => {
+    expect((await readBack([], language, { isLanguageAssumed: true })).language).toBe(language);
+  });
+
+  test('gives way to a language that is named', async () => {
+    expect((await readBack([], 'de')).language).toBe('fr');
+  });
+});
 
 test('a form reads back unchanged', () =>
   forAnyList(async (entries) =>

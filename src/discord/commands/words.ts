@@ -1,6 +1,7 @@
 import { categoriesLike } from '../../text/categories.ts';
-import { exportResults, exportWords } from '../../words/export.ts';
+import type { Exported } from '../../words/export-files.ts';
 import { labelOf } from '../../words/list.ts';
+import { tableOfResults, tableOfWords } from '../../words/tables.ts';
 import { command } from '../command.ts';
 import { required, text, yesOrNo } from '../options.ts';
 import { describeList } from '../render/lists.ts';
@@ -32,6 +33,11 @@ export const showLists = command({
   },
 });
 
+const attachments = (name: string, { xlsx, csv }: Exported) => [
+  { name: `${name}.xlsx`, data: xlsx },
+  { name: `${name}.csv`, data: csv },
+];
+
 export const exportList = command({
   parent,
   name: 'export',
@@ -39,8 +45,8 @@ export const exportList = command({
   async run({ name }, { origin, reply, explain, lists, t }) {
     const list = await lists.find(origin, name);
     if (!list) return explain({ code: 'unknownList' });
-    const files = [{ name: `${labelOf(list)}.csv`, data: exportWords(list.entries) }];
-    await reply.privately({ content: t('lists.exported', describeList(list)), files });
+    const files = attachments(labelOf(list), await lists.export(origin, tableOfWords(list.entries), list.language));
+    await reply.privately({ content: lines(t('lists.exported', describeList(list)), t('lists.openWorkbook')), files });
   },
 });
 
@@ -48,12 +54,12 @@ export const showResults = command({
   parent,
   name: 'results',
   options: { name: listName },
-  async run({ name }, { origin, reply, explain, lists, t }) {
+  async run({ name }, { origin, reply, explain, clickable, lists, t }) {
     const list = await lists.results(origin, name);
     if (!list) return explain({ code: 'unknownList' });
-    if (!list.results[0]?.tally.played) return explain({ code: 'results.none', name: labelOf(list) });
-    const files = [{ name: `${labelOf(list)}-results.csv`, data: await exportResults(list.results) }];
-    await reply.privately({ content: describeResults(list, list.results, t), files });
+    const exported = await lists.export(origin, tableOfResults(list.results), list.language);
+    const files = attachments(`${labelOf(list)}-results`, exported);
+    await reply.privately({ content: clickable(describeResults(list, list.results, t)), files });
   },
 });
 

@@ -315,6 +315,7 @@ export const de: Catalogue = {
     'Dieser Server hat keine eigenen Listen. Lade mit `/hangman-admin words add` eine hoch oder gib mit `/hangman-admin words edit` eine ein.',
   'lists.answers': { one: '{count} Lösung', other: '{count} Lösungen' },
   'lists.exported': 'Hier ist die Liste {name} ({language}).',
+  'lists.openWorkbook': 'Öffne in einer Tabellenkalkulation die .xlsx-Datei.',
   'lists.removed': 'Liste {name} gelöscht.',
   'lists.locked':
     'Liste {name} gesperrt. Nur wer Nachrichten oder den Server verwalten darf, kann damit ein Spiel oder eine Runde starten.',
@@ -322,8 +323,9 @@ export const de: Catalogue = {
   'lists.lockedMark': 'gesperrt',
   'results.title': 'Die schwersten Lösungen aus {name}:',
   'results.figures': 'Fehler pro Spiel: {misses} · gelöst {solved} von {played}',
-  'results.file':
-    'Die Datei enthält alle Lösungen, die schwersten zuerst. Für eine Wiederholungsliste lösche die leichten Zeilen und lade sie unter neuem Namen hoch.',
+  'results.file': 'Beide Dateien enthalten alle Lösungen, die schwersten zuerst.',
+  'results.revision':
+    'Für eine Wiederholungsliste lösche die leichten Zeilen und speichere die Datei. Lade dann diese Datei unter neuem Namen hoch.',
   'results.none':
     '{name} hat noch keine Ergebnisse. Wähle die Liste als `category` von `/hangman start` und spiele ein Spiel zu Ende.',
   unknownList: 'Dieser Server hat keine Liste mit diesem Namen. `/hangman-admin words list` zeigt die vorhandenen.',
@@ -450,7 +452,7 @@ export const de: Catalogue = {
   'about.add': 'Eine Wortliste hochladen oder ersetzen',
   'about.edit': 'Eine Wortliste in einem Formular eingeben, einfügen oder korrigieren',
   'about.list': 'Die Wortlisten dieses Servers anzeigen',
-  'about.export': 'Eine Wortliste als CSV herunterladen',
+  'about.export': 'Eine Wortliste als Arbeitsmappe und als CSV herunterladen',
   'about.results': 'Zeigen, welche Lösungen einer Liste schwer waren',
   'about.remove': 'Eine Wortliste löschen',
   'about.lock': 'Nur die Moderation darf Spiele mit einer Liste starten',

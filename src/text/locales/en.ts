@@ -289,6 +289,7 @@ export const en = {
     'This server has no lists of its own. Upload one with `/hangman-admin words add`, or type one with `/hangman-admin words edit`.',
   'lists.answers': { one: '{count} answer', other: '{count} answers' },
   'lists.exported': 'Here is {name} ({language}).',
+  'lists.openWorkbook': 'In a spreadsheet program, open the .xlsx file.',
   'lists.removed': 'Removed {name}.',
   'lists.locked':
     '{name} is locked. Only members with Manage Messages or Manage Server can start a game or a round on it.',
@@ -296,8 +297,9 @@ export const en = {
   'lists.lockedMark': 'locked',
   'results.title': 'The hardest answers of {name}:',
   'results.figures': 'misses a game: {misses} · solved {solved} of {played}',
-  'results.file':
-    'The file has every answer, hardest first. To make a revision list, delete the easy rows and upload it under a new name.',
+  'results.file': 'Both files have every answer, hardest first.',
+  'results.revision':
+    'To make a revision list, delete the easy rows and save the file. Then upload that file under a new name.',
   'results.none':
     '{name} has no results yet. Choose it as the `category` of `/hangman start`, and play a game to its end.',
   unknownList: 'This server has no list of that name. `/hangman-admin words list` shows the ones it has.',
@@ -417,7 +419,7 @@ export const en = {
   'about.add': 'Upload a word list, or replace one',
   'about.edit': 'Type, paste or fix a word list in a form',
   'about.list': "Show this server's word lists",
-  'about.export': 'Download a word list as CSV',
+  'about.export': 'Download a word list, as a workbook and as CSV',
   'about.results': "Show which of a list's answers were hard",
   'about.remove': 'Delete a word list',
   'about.lock': 'Let only moderators start games on a list, for a prize night or a test',

@@ -305,6 +305,7 @@ export const es: Catalogue = {
     'Este servidor no tiene listas propias. Sube una con `/hangman-admin words add` o escríbela con `/hangman-admin words edit`.',
   'lists.answers': { one: '{count} respuesta', other: '{count} respuestas' },
   'lists.exported': 'Aquí tienes la lista {name} ({language}).',
+  'lists.openWorkbook': 'En un programa de hojas de cálculo, abre el archivo .xlsx.',
   'lists.removed': 'Se eliminó la lista {name}.',
   'lists.locked':
     'La lista {name} está bloqueada. Solo quien tenga Gestionar mensajes o Gestionar servidor puede empezar una partida o una ronda con ella.',
@@ -312,8 +313,9 @@ export const es: Catalogue = {
   'lists.lockedMark': 'bloqueada',
   'results.title': 'Las respuestas más difíciles de {name}:',
   'results.figures': 'fallos por partida: {misses} · resuelta {solved} de {played}',
-  'results.file':
-    'El archivo tiene todas las respuestas, de más a menos difícil. Para una lista de repaso, borra las filas fáciles y súbelo con otro nombre.',
+  'results.file': 'Los dos archivos tienen todas las respuestas, de más a menos difícil.',
+  'results.revision':
+    'Para una lista de repaso, borra las filas fáciles y guarda el archivo. Luego sube ese archivo con otro nombre.',
   'results.none':
     '{name} aún no tiene resultados. Elígela como `category` en `/hangman start` y juega una partida hasta el final.',
   unknownList:
@@ -437,7 +439,7 @@ export const es: Catalogue = {
   'about.add': 'Sube o reemplaza una lista de palabras',
   'about.edit': 'Escribe, pega o corrige una lista de palabras en un formulario',
   'about.list': 'Mira las listas de palabras de este servidor',
-  'about.export': 'Descarga una lista de palabras en CSV',
+  'about.export': 'Descarga una lista de palabras, en Excel y en CSV',
   'about.results': 'Muestra qué respuestas de una lista fueron difíciles',
   'about.remove': 'Elimina una lista de palabras',
   'about.lock': 'Haz que solo los moderadores puedan empezar partidas con una lista',

@@ -318,6 +318,7 @@ export const fr: Catalogue = {
     "Ce serveur n'a aucune liste personnalisée. Importes-en une avec `/hangman-admin words add` ou saisis-en une avec `/hangman-admin words edit`.",
   'lists.answers': { one: '{count} réponse', other: '{count} réponses' },
   'lists.exported': 'Voici la liste {name} ({language}).',
+  'lists.openWorkbook': 'Dans un tableur, ouvre le fichier .xlsx.',
   'lists.removed': 'Liste {name} supprimée.',
   'lists.locked':
     'Liste {name} verrouillée. Il faut la permission Gérer les messages ou Gérer le serveur pour y lancer une partie ou une manche.',
@@ -325,8 +326,9 @@ export const fr: Catalogue = {
   'lists.lockedMark': 'verrouillée',
   'results.title': 'Les réponses les plus difficiles de {name}\u00a0:',
   'results.figures': 'erreurs par partie\u00a0: {misses} · trouvée {solved} sur {played}',
-  'results.file':
-    "Le fichier contient toutes les réponses, les plus difficiles d'abord. Pour une liste de révision, supprime les lignes faciles et envoie-le sous un autre nom.",
+  'results.file': "Les deux fichiers contiennent toutes les réponses, les plus difficiles d'abord.",
+  'results.revision':
+    'Pour une liste de révision, supprime les lignes faciles et enregistre le fichier. Envoie ensuite ce fichier sous un autre nom.',
   'results.none':
     "{name} n'a pas encore de résultats. Choisis-la comme `category` de `/hangman start` et joue une partie jusqu'au bout.",
   unknownList: "Ce serveur n'a aucune liste de ce nom. `/hangman-admin words list` affiche celles qui existent.",
@@ -452,7 +454,7 @@ export const fr: Catalogue = {
   'about.add': 'Importer ou remplacer une liste de mots',
   'about.edit': 'Saisir, coller ou corriger une liste de mots dans un formulaire',
   'about.list': 'Voir les listes de mots de ce serveur',
-  'about.export': 'Télécharger une liste de mots en CSV',
+  'about.export': 'Télécharger une liste de mots, en classeur et en CSV',
   'about.results': "Voir quelles réponses d'une liste ont été difficiles",
   'about.remove': 'Supprimer une liste de mots',
   'about.lock': 'Réserver aux modérateurs le lancement des parties sur une liste',

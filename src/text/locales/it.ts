@@ -306,6 +306,7 @@ export const it: Catalogue = {
     'Questo server non ha liste sue. Caricane una con `/hangman-admin words add` o scrivine una con `/hangman-admin words edit`.',
   'lists.answers': { one: '{count} risposta', other: '{count} risposte' },
   'lists.exported': 'Ecco la lista {name} ({language}).',
+  'lists.openWorkbook': 'In un foglio di calcolo, apri il file .xlsx.',
   'lists.removed': 'La lista {name} è stata eliminata.',
   'lists.locked':
     'La lista {name} è bloccata. Solo chi può gestire i messaggi o il server può usarla per iniziare una partita o un round.',
@@ -313,8 +314,9 @@ export const it: Catalogue = {
   'lists.lockedMark': 'bloccata',
   'results.title': 'Le risposte più difficili di {name}:',
   'results.figures': 'errori a partita: {misses} · risolta {solved} su {played}',
-  'results.file':
-    'Il file ha tutte le risposte, prima le più difficili. Per una lista di ripasso, elimina le righe facili e caricalo con un altro nome.',
+  'results.file': 'Entrambi i file hanno tutte le risposte, prima le più difficili.',
+  'results.revision':
+    'Per una lista di ripasso, elimina le righe facili e salva il file. Poi carica quel file con un altro nome.',
   'results.none':
     '{name} non ha ancora risultati. Sceglila come `category` di `/hangman start` e gioca una partita fino alla fine.',
   unknownList: 'Questo server non ha nessuna lista con questo nome. `/hangman-admin words list` mostra quelle che ha.',
@@ -436,7 +438,7 @@ export const it: Catalogue = {
   'about.add': 'Carica o sostituisci una lista di parole',
   'about.edit': 'Scrivi, incolla o correggi una lista di parole in un modulo',
   'about.list': 'Mostra le liste di parole di questo server',
-  'about.export': 'Scarica una lista di parole in formato CSV',
+  'about.export': 'Scarica una lista di parole, in formato Excel e CSV',
   'about.results': 'Mostra quali risposte di una lista sono state difficili',
   'about.remove': 'Elimina una lista di parole',
   'about.lock': 'Permetti solo ai moderatori di iniziare partite con una lista',

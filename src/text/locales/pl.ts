@@ -343,6 +343,7 @@ export const pl: Catalogue = {
     'Ten serwer nie ma własnych list. Prześlij listę przez `/hangman-admin words add` albo wpisz ją przez `/hangman-admin words edit`.',
   'lists.answers': { one: '{count} hasło', few: '{count} hasła', many: '{count} haseł', other: '{count} hasła' },
   'lists.exported': 'Oto lista {name} ({language}).',
+  'lists.openWorkbook': 'W arkuszu kalkulacyjnym otwórz plik .xlsx.',
   'lists.removed': 'Usunięto listę {name}.',
   'lists.locked':
     'Zablokowano listę {name}. Grę lub rundę mogą z niej zacząć tylko osoby, które zarządzają wiadomościami lub serwerem.',
@@ -350,8 +351,9 @@ export const pl: Catalogue = {
   'lists.lockedMark': 'zablokowana',
   'results.title': 'Najtrudniejsze hasła z listy {name}:',
   'results.figures': 'pomyłek na grę: {misses} · odgadnięto {solved} z {played}',
-  'results.file':
-    'Plik zawiera wszystkie hasła, od najtrudniejszych. Aby zrobić listę do powtórki, usuń łatwe wiersze i prześlij go pod nową nazwą.',
+  'results.file': 'Oba pliki zawierają wszystkie hasła, od najtrudniejszych.',
+  'results.revision':
+    'Aby zrobić listę do powtórki, usuń łatwe wiersze i zapisz plik. Potem prześlij ten plik pod nową nazwą.',
   'results.none':
     'Lista {name} nie ma jeszcze wyników. Wybierz ją jako `category` w `/hangman start` i dograj grę do końca.',
   unknownList: 'Ten serwer nie ma listy o takiej nazwie. `/hangman-admin words list` pokaże te, które ma.',
@@ -479,7 +481,7 @@ export const pl: Catalogue = {
   'about.add': 'Prześlij listę słów albo zastąp istniejącą',
   'about.edit': 'Wpisz, wklej lub popraw listę słów w formularzu',
   'about.list': 'Pokaż listy słów tego serwera',
-  'about.export': 'Pobierz listę słów jako CSV',
+  'about.export': 'Pobierz listę słów jako skoroszyt i jako CSV',
   'about.results': 'Pokaż, które hasła z listy były trudne',
   'about.remove': 'Usuń listę słów',
   'about.lock': 'Pozwól tylko moderatorom zaczynać gry z danej listy',

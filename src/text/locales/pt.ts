@@ -309,6 +309,7 @@ export const pt: Catalogue = {
     'Este servidor não tem listas próprias. Envie uma com `/hangman-admin words add` ou digite uma com `/hangman-admin words edit`.',
   'lists.answers': { one: '{count} resposta', other: '{count} respostas' },
   'lists.exported': 'Aqui está a lista {name} ({language}).',
+  'lists.openWorkbook': 'Em um programa de planilhas, abra o arquivo .xlsx.',
   'lists.removed': 'Lista {name} excluída.',
   'lists.locked':
     'Lista {name} trancada. Só quem tem Gerenciar mensagens ou Gerenciar servidor pode começar uma partida ou rodada com ela.',
@@ -316,8 +317,9 @@ export const pt: Catalogue = {
   'lists.lockedMark': 'trancada',
   'results.title': 'As respostas mais difíceis de {name}:',
   'results.figures': 'erros por partida: {misses} · resolvida {solved} de {played}',
-  'results.file':
-    'O arquivo tem todas as respostas, das mais difíceis às mais fáceis. Para uma lista de revisão, apague as linhas fáceis e envie-o com outro nome.',
+  'results.file': 'Os dois arquivos têm todas as respostas, das mais difíceis às mais fáceis.',
+  'results.revision':
+    'Para uma lista de revisão, apague as linhas fáceis e salve o arquivo. Depois envie esse arquivo com outro nome.',
   'results.none':
     '{name} ainda não tem resultados. Escolha-a como `category` de `/hangman start` e jogue uma partida até o fim.',
   unknownList: 'Este servidor não tem nenhuma lista com esse nome. `/hangman-admin words list` mostra as que existem.',
@@ -437,7 +439,7 @@ export const pt: Catalogue = {
   'about.add': 'Envie ou substitua uma lista de palavras',
   'about.edit': 'Digite, cole ou corrija uma lista de palavras em um formulário',
   'about.list': 'Veja as listas de palavras deste servidor',
-  'about.export': 'Baixe uma lista de palavras em CSV',
+  'about.export': 'Baixe uma lista de palavras, em planilha e em CSV',
   'about.results': 'Mostre quais respostas de uma lista foram difíceis',
   'about.remove': 'Exclua uma lista de palavras',
   'about.lock': 'Deixe só os moderadores começarem partidas com uma lista',

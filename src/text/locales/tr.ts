@@ -299,6 +299,7 @@ export const tr: Catalogue = {
     'Bu sunucunun kendi listesi yok. `/hangman-admin words add` ile bir liste yükle ya da `/hangman-admin words edit` ile kendin yaz.',
   'lists.answers': { one: '{count} cevap', other: '{count} cevap' },
   'lists.exported': 'İşte {name} ({language}) listesi.',
+  'lists.openWorkbook': 'Tablo programında .xlsx dosyasını aç.',
   'lists.removed': '{name} listesi silindi.',
   'lists.locked':
     '{name} listesi kilitlendi. Onunla yalnızca Mesajları Yönet veya Sunucuyu Yönet izni olanlar oyun ya da tur başlatabilir.',
@@ -306,8 +307,9 @@ export const tr: Catalogue = {
   'lists.lockedMark': 'kilitli',
   'results.title': '{name} listesinin en zor cevapları:',
   'results.figures': 'oyun başına hata: {misses} · çözülen {solved}/{played}',
-  'results.file':
-    'Dosyada en zordan başlayarak tüm cevaplar var. Tekrar listesi yapmak için kolay satırları silip dosyayı yeni bir adla yükle.',
+  'results.file': 'İki dosyada da en zordan başlayarak tüm cevaplar var.',
+  'results.revision':
+    'Tekrar listesi yapmak için kolay satırları sil ve dosyayı kaydet. Sonra bu dosyayı yeni bir adla yükle.',
   'results.none':
     '{name} için henüz sonuç yok. Onu `/hangman start` komutunda `category` olarak seç ve bir oyunu sonuna kadar oyna.',
   unknownList: 'Bu sunucuda bu adda bir liste yok. `/hangman-admin words list` sunucudaki listeleri gösterir.',
@@ -427,7 +429,7 @@ export const tr: Catalogue = {
   'about.add': 'Bir kelime listesi yükle ya da var olanı yenisiyle değiştir',
   'about.edit': 'Bir kelime listesini formda yaz, yapıştır veya düzelt',
   'about.list': 'Bu sunucunun kelime listelerini göster',
-  'about.export': 'Bir kelime listesini CSV olarak indir',
+  'about.export': 'Bir kelime listesini Excel ve CSV olarak indir',
   'about.results': 'Bir listede hangi cevapların zor geldiğini göster',
   'about.remove': 'Bir kelime listesini sil',
   'about.lock': 'Bir listeyle yalnızca moderatörlerin oyun başlatmasına izin ver',

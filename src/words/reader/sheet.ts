@@ -13,6 +13,8 @@ export interface Chosen {
 
 export interface Source extends Chosen {
   language: Language;
+  /** Set if no one has named the language, so that the file may. */
+  isLanguageAssumed?: boolean;
   /** Only the host's own files may be large, or hold rude words. */
   from: 'host' | 'upload' | 'form';
   /** What the list holds already. Those rows stay as they are, and are not asked about again. */

@@ -1,9 +1,10 @@
 import { stringify } from 'csv-stringify/sync';
 import { type UnzipFileInfo, unzipSync } from 'fflate';
-import { readSheet } from 'read-excel-file/universal';
+import readSheets from 'read-excel-file/universal';
 import { isRefusal } from '../../game/refusal.ts';
 import { ON_HOST, WORKBOOK } from './limits.ts';
 import { type FileRefusal, type Reading, readList } from './read.ts';
+import { languageNamed } from './shape/names.ts';
 import type { Source } from './sheet.ts';
 
 const WORKSHEET = /^xl\/worksheets\/[^/]+\.xml$/;
@@ -31,19 +32,27 @@ function csvOf(sheet: unknown[][]): string | undefined {
   return sumOf(texts.flat(), (text) => text.length) > ON_HOST.bytes ? undefined : stringify(texts);
 }
 
+/** An export's sheet is named after its language. Rows that the list holds in another language are no longer the same. */
+function inLanguageOf(sheetName: string, source: Source): Source {
+  const language = source.isLanguageAssumed && languageNamed(sheetName);
+  return language && language !== source.language ? { ...source, language, held: undefined } : source;
+}
+
 /** Reads the first sheet as its CSV would be read. The library has no limits, so only the child process runs this. */
 export async function readWorkbook(bytes: Uint8Array, source: Source): Promise<Reading | FileRefusal> {
   let parts: UnzipFileInfo[];
   let sheet: unknown[][];
+  let name: string;
   try {
     parts = partsOf(bytes);
     if (sumOf(parts, (part) => part.originalSize) > WORKBOOK.unpackedBytes) return { code: 'workbookTooLarge' };
-    sheet = await readSheet(new Blob([bytes]));
+    ({ data: sheet = [], sheet: name } = (await readSheets(new Blob([bytes])))[0] ?? { data: [], sheet: '' });
   } catch {
     return { code: 'fileNotText' };
   }
   const csv = csvOf(sheet);
-  const reading = csv === undefined ? ({ code: 'workbookTooLarge' } as const) : readList(csv, source);
+  const reading =
+    csv === undefined ? ({ code: 'workbookTooLarge' } as const) : readList(csv, inLanguageOf(name, source));
   const hasMoreSheets = parts.filter(({ name }) => WORKSHEET.test(name)).length > 1;
   return isRefusal(reading) ? reading : { ...reading, encoding: 'xlsx', hasMoreSheets };
 }

@@ -1,4 +1,4 @@
-import { LANGUAGE_CODES, LANGUAGES, type Language } from '../../../game/languages.ts';
+import { isLanguage, LANGUAGE_CODES, LANGUAGES, type Language } from '../../../game/languages.ts';
 import { tidy } from '../../entry.ts';
 
 const ROLES = ['word', 'label', 'meaning', 'other'] as const;
@@ -30,6 +30,14 @@ const LANGUAGE_NAMES = new Map(
     return [...LANGUAGE_CODES, ...OTHER_LANGUAGES].map((code) => [keyOf(names.of(code) ?? code), code] as const);
   }),
 );
+
+for (const code of LANGUAGE_CODES) LANGUAGE_NAMES.set(keyOf(LANGUAGES[code].name), code);
+
+/** Which of the bot's languages has this name, in any of them. */
+export function languageNamed(name: string): Language | undefined {
+  const code = LANGUAGE_NAMES.get(keyOf(name));
+  return isLanguage(code) ? code : undefined;
+}
 
 export const roleOf = (name: string): Role | undefined => KNOWN.get(keyOf(name))?.role;
 
