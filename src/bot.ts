@@ -75,7 +75,7 @@ export class Bot {
     invite(inviteLink(applicationId));
     this.#scheduleUpkeep(useCases, boards, shards);
     if (shards.ids.includes(0))
-      await this.#install(new Installer(api, useCases.notes, log, applicationId, config.guildId));
+      await this.#install(new Installer(api, useCases.metadata, log, applicationId, config.guildId));
     log.info('Ready');
   }
 

@@ -6,7 +6,7 @@ import {
   RequestMethod,
   Routes,
 } from 'discord.js';
-import type { Notes } from '../play/notes.ts';
+import type { Metadata } from '../play/metadata.ts';
 import { messageOf, SetupError } from '../support/errors.ts';
 import type { Log } from '../support/log.ts';
 import { definitionsFor } from './definitions.ts';
@@ -43,7 +43,7 @@ function fingerprintOf(wanted: object[], registered: APIApplicationCommand[]): s
 export class Installer {
   constructor(
     private readonly api: Api,
-    private readonly notes: Notes,
+    private readonly metadata: Metadata,
     private readonly log: Log,
     private readonly applicationId: string,
     private readonly guildId: string | undefined,
@@ -67,13 +67,13 @@ export class Installer {
 
   async #register(wanted: object[]): Promise<void> {
     const { guildId } = this;
-    const former = await this.notes.registration();
+    const former = await this.metadata.registration();
     const hasMoved = former && former.guildId !== guildId;
     if (former && !hasMoved && former.fingerprint === fingerprintOf(wanted, await this.#registeredIn(guildId))) return;
     const fingerprint = fingerprintOf(wanted, await this.#overwrite(guildId, wanted));
     // The bot may have left that server, and its commands with it.
     if (hasMoved) await unlessRejected(this.#overwrite(former.guildId, []));
-    await this.notes.saveRegistration({ guildId, fingerprint });
+    await this.metadata.saveRegistration({ guildId, fingerprint });
   }
 
   #registeredIn(guildId: string | undefined): Promise<APIApplicationCommand[]> {

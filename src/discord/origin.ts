@@ -20,8 +20,10 @@ export function displayName(user: APIUser | undefined, nickname: string | null |
 }
 
 export function originOf({ id, user, address, serverLocale, locale, raw }: Interaction, at: number): Origin {
-  const [player, name] = [user?.id ?? '', displayName(user, raw.member?.nick)];
-  const [guildId, channelId] = [raw.guild_id, address.channelId];
+  const player = user?.id ?? '';
+  const name = displayName(user, raw.member?.nick);
+  const guildId = raw.guild_id;
+  const channelId = address.channelId;
   const place = isGuest(raw) ? 'guest' : guildId ? 'server' : 'directMessage';
   const scope = place === 'guest' ? channelId : (guildId ?? player);
   return {

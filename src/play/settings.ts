@@ -57,7 +57,8 @@ export class ServerSettings {
       const isChanged = given.length > 0;
       if (isChanged) await saveServers(sql, [origin.scope], Object.fromEntries(given));
       const settings: Settings = { ...stored, ...Object.fromEntries(given) };
-      const [lives, category] = [settings.lives ?? LIVES.usual, orGeneral(settings.category, all)];
+      const lives = settings.lives ?? LIVES.usual;
+      const category = orGeneral(settings.category, all);
       return { isChanged, language, isLanguageSet: Boolean(settings.language), lives, category };
     });
   }

@@ -9,7 +9,7 @@ import { Categories } from './categories.ts';
 import { Daily } from './daily.ts';
 import { Games } from './games.ts';
 import { ListImports } from './list-imports.ts';
-import { Notes } from './notes.ts';
+import { Metadata } from './metadata.ts';
 import { Scores } from './scores.ts';
 import { ServerLists } from './server-lists.ts';
 import { Servers } from './servers.ts';
@@ -62,6 +62,6 @@ export function createUseCases({ database, library, meter, log, now, missPauseMs
     servers: new Servers(database, now),
     upkeep: new Upkeep(database, turns, now),
     records: new BoardRecords(database, slots),
-    notes: new Notes(database),
+    metadata: new Metadata(database),
   };
 }

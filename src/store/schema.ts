@@ -81,6 +81,7 @@ export interface Schema {
   /** `answer` is in small letters. */
   list_results: { scope: string; list: string; answer: string; played: number; solved: number; misses: number };
   blocks: { scope: string; player: string; name: string | null };
+  /** The bot's own metadata. */
   notes: { name: string; value: string };
 }
 

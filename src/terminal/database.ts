@@ -16,7 +16,8 @@ function sourceUrl(): string {
 
 export async function backup(args: string[]): Promise<number> {
   const { operand } = new Flags(args, [], 'FILE');
-  const [source, file] = [sourceUrl(), resolve(operand)];
+  const source = sourceUrl();
+  const file = resolve(operand);
   if (isPostgresUrl(source)) {
     throw new SetupError(
       'DATABASE_URL names PostgreSQL. Back that up with: pg_dump -Fc -d postgres://… -f backup.dump',

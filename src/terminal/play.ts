@@ -18,7 +18,8 @@ type Options = ReturnType<typeof optionsIn>;
 
 function optionsIn(args: string[]) {
   const flags = new Flags(args, ['words', 'category', 'difficulty', 'language', 'lives', 'min-length', 'max-length']);
-  const [file, category] = [flags.text('words'), flags.text('category')];
+  const file = flags.text('words');
+  const category = flags.text('category');
   if (file !== undefined && category !== undefined) throw new SetupError('Give --words or --category, not both.');
   const bounds = { minLength: flags.wholeNumber('min-length'), maxLength: flags.wholeNumber('max-length') };
   const { lengths, notices } = correctLengths(bounds);

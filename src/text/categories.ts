@@ -12,7 +12,8 @@ export function describeCategory({ name, label }: Named, t: Translator): string 
 
 /** The one of `lists` that was meant. After a paste, Discord's client sends a suggestion's label instead of its value. */
 export function categoryMeant<List extends Named>(typed: string, lists: readonly List[]): List | undefined {
-  const [exact, loose] = [listName(typed), looseName(typed)];
+  const exact = listName(typed);
+  const loose = looseName(typed);
   const hasLabel = (list: Named) =>
     TRANSLATED_CODES.some((code) => looseName(describeCategory(list, translator(code))) === loose);
   return (

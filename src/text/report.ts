@@ -21,7 +21,7 @@ export function summarize({ entries, skipped, choice, firstLine, hasMoreSheets }
 export const describeFormat = ({ encoding, form }: Reading, t: Translator): string =>
   t('report.readAs', { encoding: encoding.toUpperCase(), form: t(`form.${form === 'sharedSign' ? 'lines' : form}`) });
 
-/** The first answer, a middle one and the last, in plain text, so that a misreading is seen at once. */
+/** The first answer, a middle one and the last, as text, so that a misreading is seen at once. */
 export function preview({ entries }: Reading, t: Translator): string[] {
   const places = new Set([0, Math.floor(entries.length / 2), entries.length - 1]);
   return entries

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { LANGUAGE_CODES, type Language } from '../game/languages.ts';
 import { isInAlphabet, lettersOf } from '../game/spelling.ts';
-import { formsOf, plainFormOf } from './disguises.ts';
+import { foldedFormOf, formsOf } from './disguises.ts';
 import { type Rule, type Term, termsOf } from './terms.ts';
 
 export const WORDS_FOLDER = new URL('../../words/', import.meta.url);
@@ -109,7 +109,7 @@ const linesOf = (list: string) => readFileSync(new URL(`blocked/${list}.txt`, WO
 const exemptionsIn = (lines: string[]) => lines.filter((line) => line.startsWith('!'));
 
 const LONGEST_SHORT_TERM = 5;
-/** All but the accented Latin letters. Turkish ı is not one of those, since its capital is a plain I. */
+/** All but the accented Latin letters. Turkish ı is not one of those, since its capital is an ordinary I. */
 const UNACCENTED = /[^À-İĲ-ț ]+/g;
 
 /** A short term with an accent is likelier an ordinary word than a disguise, unless the list marks it with ~ or *. */
@@ -135,8 +135,8 @@ export function isObscene(text: string, language: Language): boolean {
   loaded[language] ??= blocklistsOf(language);
   const { own, shared, unmistakable } = loaded[language];
   return formsOf(text, language).some((form) => {
-    const withAccents = form.replace(UNACCENTED, (letters) => plainFormOf(letters, 'en'));
-    const without = plainFormOf(form, 'en');
+    const withAccents = form.replace(UNACCENTED, (letters) => foldedFormOf(letters, 'en'));
+    const without = foldedFormOf(form, 'en');
     const isDisguised = () => without !== withAccents && unmistakable.matchesForm(without);
     return own.matchesForm(form) || shared.matchesForm(withAccents) || isDisguised();
   });

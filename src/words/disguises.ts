@@ -48,7 +48,7 @@ function script(letter: RegExp, pairs: string, variants: string[]): Script {
   return { letter, suspect: new RegExp(`[${characters.join('')}]`), standIns };
 }
 
-/** Circled and full-width letters, and those that flags are made of, as plain ones. */
+/** Circled and full-width letters, and those that flags are made of, as ordinary ones. */
 function undecorated(text: string): string {
   const letterOf = (symbol: string) => String.fromCodePoint((symbol.codePointAt(0) ?? 0) - FLAG_A + PLAIN_A);
   return text.replace(FLAG_LETTER, letterOf).replace(DECORATED, (symbol) => symbol.normalize('NFKC'));
@@ -66,7 +66,7 @@ function spaced(folded: string): string {
 }
 
 /** The words of a text, folded, with one space between them. */
-export function plainFormOf(text: string, language: Language): string {
+export function foldedFormOf(text: string, language: Language): string {
   return spaced(fold(text, language));
 }
 

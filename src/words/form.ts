@@ -15,9 +15,9 @@ const escaped = (entry: Entry) => ({ ...entry, answer: entry.answer.replace(/[\\
 
 /** Text that `readForm` reads back as the same list, or nothing if a form cannot hold it. */
 export function toForm(entries: readonly Entry[], language: Language): string | undefined {
-  const plain = entries.map(lineOf).join('\n');
-  if (plain.length > FORM_CHARACTERS) return undefined;
-  const text = readsBack(plain, entries, language) ? plain : VERBATIM + entries.map(escaped).map(lineOf).join('\n');
+  const bare = entries.map(lineOf).join('\n');
+  if (bare.length > FORM_CHARACTERS) return undefined;
+  const text = readsBack(bare, entries, language) ? bare : VERBATIM + entries.map(escaped).map(lineOf).join('\n');
   return text.length > FORM_CHARACTERS ? undefined : text;
 }
 

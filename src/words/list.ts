@@ -45,7 +45,7 @@ const LONGEST_TYPED_NAME = 100;
 export const listLabel = (typed: string): string => printable(typed, LONGEST_TYPED_NAME);
 export const labelOf = ({ name, label }: Named): string => label ?? name;
 
-/** A list's name as it is stored: in small letters, with plain spacing. A small İ would otherwise have two dots. */
+/** A list's name as it is stored: in small letters, with single spaces. A small İ would otherwise have two dots. */
 export const listName = (typed: string): string => listLabel(typed).replaceAll('İ', 'i').toLowerCase();
 
 /** The list of that name in any case, as Turkish has its cases too. A name with other accents is another list's. */

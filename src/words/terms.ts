@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language } from '../game/languages.ts';
-import { plainFormOf } from './disguises.ts';
+import { foldedFormOf } from './disguises.ts';
 
 export interface Term {
   /** Folded, with one space between the words of a phrase. */
@@ -23,7 +23,7 @@ function expand(line: string): string[] {
 }
 
 function spellingsOf(line: string, language: Language): string[] {
-  const letters = plainFormOf(line, language);
+  const letters = foldedFormOf(line, language);
   const writtenOut = [...letters].map((letter) => LANGUAGES[language].writtenOut?.[letter] ?? letter).join('');
   return [...new Set([letters, writtenOut])].filter(Boolean);
 }

@@ -18,7 +18,7 @@ import Libsql from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Database } from '../../src/store/engine/database.ts';
 import { SqliteFile } from '../../src/store/engine/sqlite-file.ts';
-import { saveNote } from '../../src/store/notes.ts';
+import { saveMetadata } from '../../src/store/metadata.ts';
 import { runToEnd } from '../support/program.ts';
 import { openDatabase, scratchDatabase, scratchFolder } from '../support/scratch.ts';
 import { query } from '../support/storage.ts';
@@ -57,7 +57,7 @@ describe('writes that share a commit', () => {
 
   test('can each be seen by another program as soon as it is acknowledged', async () => {
     const { sql, notes } = await opened();
-    const seen = await Promise.all(['a', 'b'].map((name) => saveNote(sql, name, '').then(notes)));
+    const seen = await Promise.all(['a', 'b'].map((name) => saveMetadata(sql, name, '').then(notes)));
     expect(seen).toEqual([
       ['a', 'b'],
       ['a', 'b'],
@@ -66,8 +66,8 @@ describe('writes that share a commit', () => {
 
   test('are kept when a transaction among them fails', async () => {
     const { sql, notes } = await opened();
-    const failing = sql.transaction().execute((work) => saveNote(work, 'b', '').then(() => Promise.reject()));
-    await Promise.allSettled([saveNote(sql, 'a', ''), failing, saveNote(sql, 'c', '')]);
+    const failing = sql.transaction().execute((work) => saveMetadata(work, 'b', '').then(() => Promise.reject()));
+    await Promise.allSettled([saveMetadata(sql, 'a', ''), failing, saveMetadata(sql, 'c', '')]);
     expect(await notes()).toEqual(['a', 'c']);
   });
 
@@ -75,7 +75,7 @@ describe('writes that share a commit', () => {
     const { sql, notes } = await opened();
     await raw`create trigger full before insert on notes when new.name = 'b'
       begin select raise(rollback, 'disk is full'); end`.execute(sql);
-    const results = await Promise.allSettled(['a', 'b', 'c'].map((name) => saveNote(sql, name, '')));
+    const results = await Promise.allSettled(['a', 'b', 'c'].map((name) => saveMetadata(sql, name, '')));
     expect([results.map(({ status }) => status), await notes()]).toEqual([
       ['rejected', 'rejected', 'fulfilled'],
       ['c'],
@@ -88,7 +88,7 @@ test('a write after a quiet spell reaches the file itself too', async () => {
   const database = await openDatabase(file);
   const walSize = () => statSync(`${file}-wal`).size;
   await expect.poll(walSize).toBe(0);
-  await database.run((sql) => saveNote(sql, 'health', 'later'));
+  await database.run((sql) => saveMetadata(sql, 'health', 'later'));
   expect(walSize()).toBeGreaterThan(0);
   await expect.poll(walSize).toBe(0);
 });
@@ -132,7 +132,7 @@ describe('under a running bot', () => {
     const file = await scratchDatabase('sqlite');
     const database = await Database.open(file);
     deleteAll(file);
-    await expect(database.run((sql) => saveNote(sql, 'health', 'lost'))).rejects.toThrow(/deleted or replaced/);
+    await expect(database.run((sql) => saveMetadata(sql, 'health', 'lost'))).rejects.toThrow(/deleted or replaced/);
     await expect(database.close()).rejects.toThrow(/deleted or replaced/);
   });
 
@@ -192,7 +192,7 @@ describe('under a running bot', () => {
   test('a copy keeps the -wal file that it comes with', async () => {
     const [file, other] = [await scratchDatabase('sqlite'), await scratchDatabase('sqlite')];
     const [ours, theirs] = [await Database.open(file), await openDatabase(other)];
-    for (const database of [ours, theirs]) await database.run((sql) => saveNote(sql, 'health', 'latest'));
+    for (const database of [ours, theirs]) await database.run((sql) => saveMetadata(sql, 'health', 'latest'));
     for (const end of ['', '-wal']) copyFileSync(other + end, file + end);
     await expect(ours.close()).rejects.toThrow(/deleted or replaced/);
     expect(readFileSync(`${file}-wal`).equals(readFileSync(`${other}-wal`))).toBe(true);
@@ -201,7 +201,7 @@ describe('under a running bot', () => {
   test('a copy from between two checkpoints of a busy spell is noticed', async () => {
     const file = await scratchDatabase('sqlite');
     const database = await Database.open(file);
-    const fillTheWal = (letter) => database.run((sql) => saveNote(sql, 'health', letter.repeat(1100 * PAGE)));
+    const fillTheWal = (letter) => database.run((sql) => saveMetadata(sql, 'health', letter.repeat(1100 * PAGE)));
     await fillTheWal('a');
     const earlier = readFileSync(file);
     await fillTheWal('b');
@@ -222,7 +222,7 @@ describe('under a running bot', () => {
     // Root may read any folder, but no one can follow a link to itself.
     renameSync(folder, `${folder}.away`);
     symlinkSync(folder, folder);
-    await expect(database.run((sql) => saveNote(sql, 'health', 'fine'))).resolves.toBeUndefined();
+    await expect(database.run((sql) => saveMetadata(sql, 'health', 'fine'))).resolves.toBeUndefined();
     rmSync(folder);
     renameSync(`${folder}.away`, folder);
   });

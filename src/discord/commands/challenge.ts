@@ -7,7 +7,7 @@ import { command } from '../command.ts';
 import type { Context } from '../context.ts';
 import { anyLanguage } from '../options.ts';
 import { challengeForm } from '../render/forms.ts';
-import { lines, plain } from '../render/text.ts';
+import { asText, lines } from '../render/text.ts';
 
 export const challenge = command({
   name: 'challenge',
@@ -30,7 +30,7 @@ async function openForm(language: string, context: Context): Promise<void> {
 async function submitForm(chosen: string, context: Context): Promise<void> {
   const { origin, reply, field, games, settings, t } = context;
   reply.expectPublic();
-  const typed = [field('answer'), field('clue')].map((text) => plain(printable(text, MEANING_CHARACTERS)));
+  const typed = [field('answer'), field('clue')].map((text) => asText(printable(text, MEANING_CHARACTERS)));
   const withText = (why: string) => ({ content: lines(why, t('yourSecret'), ...typed) });
   context.apology = withText(t('failed'));
   if (origin.isMuted) return reply.privately(withText(t('muted')));

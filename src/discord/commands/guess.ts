@@ -16,7 +16,7 @@ import { describeFinisher, headline } from '../render/ending.ts';
 import { solveForm } from '../render/forms.ts';
 import { describeVerdict } from '../render/match.ts';
 import { type Scene, sceneOf } from '../render/scene.ts';
-import { codeBlock, explain, lines, plain, sentences } from '../render/text.ts';
+import { asText, codeBlock, explain, lines, sentences } from '../render/text.ts';
 import type { Content } from '../transport/api.ts';
 
 const HINT: Action = { kind: 'hint' };
@@ -95,7 +95,7 @@ function summaryOf(said: string | undefined, { id, view }: Scene, t: Translator)
   const content = lines(
     said,
     codeBlock(drawMask(view.mask)),
-    view.clue && t('clue', { clue: plain(view.clue) }),
+    view.clue && t('clue', { clue: asText(view.clue) }),
     t('livesLeft', { count: view.livesLeft }),
   );
   return { content, components: bringButton(id, t) };

@@ -3,7 +3,7 @@ import { isRefusal } from '../../game/refusal.ts';
 import { describeCategory } from '../../text/categories.ts';
 import { command } from '../command.ts';
 import { LANGUAGE_CHOICES, labelled, oneOf, yesOrNo } from '../options.ts';
-import { lines, listOf, nameOf, plain } from '../render/text.ts';
+import { asText, lines, listOf, nameOf } from '../render/text.ts';
 import { category, lives } from './start.ts';
 
 const MOST_BLOCKED = 35;
@@ -30,7 +30,7 @@ export const settings = command({
       `**${t('settings.title')}**`,
       t('settings.language', { language: languageName }),
       t('settings.lives', { lives: now.lives }),
-      t('settings.category', { category: plain(describeCategory(now.category, t)) }),
+      t('settings.category', { category: asText(describeCategory(now.category, t)) }),
       t(settings.showsGallows(origin) ? 'settings.gallowsOn' : 'settings.gallowsOff'),
       blocked.length > 0 &&
         t('settings.blocked', { players: listOf(blocked.slice(0, MOST_BLOCKED), blocked.length, t) }),

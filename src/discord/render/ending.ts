@@ -9,14 +9,14 @@ import type { Result } from '../../game/view.ts';
 import { describeMisses, describeStatus, spaced } from '../../text/describe.ts';
 import { type Translator, translator } from '../../text/translate.ts';
 import type { Scene } from './scene.ts';
-import { firstOf, lines, paragraphs, plain, sentences } from './text.ts';
+import { asText, firstOf, lines, paragraphs, sentences } from './text.ts';
 
 const MOST_CREDITS = 10;
 
 const hasSolved = ({ hits }: Credit) => hits.some((hit) => hit.kind === 'word');
 
 export const nameAnswer = ({ answer }: Result, t: Translator): string =>
-  t('answerWas', { answer: `**${plain(answer)}**` });
+  t('answerWas', { answer: `**${asText(answer)}**` });
 
 function endingKey({ kind, match }: Scene, ending: Ending) {
   if (kind === 'daily' && ending === 'timedOut') return 'ending.dayOver';
@@ -40,7 +40,7 @@ export function describeResult(scene: Scene, t: Translator): string | undefined 
   const { view, match } = scene;
   const { result } = view;
   if (!result) return headline(scene, t);
-  const outcome = lines(headline(scene, t), result.meaning && plain(result.meaning));
+  const outcome = lines(headline(scene, t), result.meaning && asText(result.meaning));
   const tally = lines(describeStatus(view, t), describeMisses(view, t));
   // The standings follow, in place of the credits and the streak.
   if (match) return lines(outcome, describeFinisher(scene, t), tally);

@@ -10,7 +10,7 @@ import { describeResult } from './ending.ts';
 import { describeLeaders, describeVerdict, matchFields } from './match.ts';
 import { latestMoves } from './moves.ts';
 import type { Scene } from './scene.ts';
-import { ACCENT, codeBlock, lines, plain, ZERO_WIDTH } from './text.ts';
+import { ACCENT, asText, codeBlock, lines, ZERO_WIDTH } from './text.ts';
 
 const GREY = 0x80848e;
 const LAST_LIFE_COLOUR = 0xf0b232;
@@ -41,7 +41,7 @@ function titleOf({ kind, view, list, options, match, isLocked }: Scene, t: Trans
   const parts = [
     t('title'),
     kind === 'solo' && t('mode.solo'),
-    mode === 'challenge' || mode === 'daily' ? t(`mode.${mode}`) : plain(describeCategory(list, t)),
+    mode === 'challenge' || mode === 'daily' ? t(`mode.${mode}`) : asText(describeCategory(list, t)),
     options?.difficulty && t(`difficulty.${options.difficulty}`),
     view.isUnranked && t('unranked'),
     match && (match.isTieBreak ? t('control.tieBreak') : t('round', match)),
@@ -57,7 +57,7 @@ function liveEmbed(scene: Scene, drawing: string, t: Translator): APIEmbed {
     `**${describeStatus(view, t)}**`,
     rulesOf(view).hasSetter && t('setBy', { player: name(view.starter) }),
     // The line is kept free, so that a hint moves the buttons as little as it can.
-    view.clue ? t('clue', { clue: plain(view.clue) }) : ZERO_WIDTH,
+    view.clue ? t('clue', { clue: asText(view.clue) }) : ZERO_WIDTH,
     ...describeGuesses(view, t),
     describeLeaders(scene, t),
     ZERO_WIDTH,

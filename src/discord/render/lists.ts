@@ -6,7 +6,7 @@ import { labelOf, type Named } from '../../words/list.ts';
 import { UPLOAD } from '../../words/reader/index.ts';
 import type { Content } from '../transport/api.ts';
 import { hasColumns, importControls } from './import-controls.ts';
-import { codeBlock, isTooLong, lines, paragraphs, plain } from './text.ts';
+import { asText, codeBlock, isTooLong, lines, paragraphs } from './text.ts';
 
 /** Beside a report, the message still has this many items, or all the odd rows. */
 const FEWEST_SHOWN = 4;
@@ -15,18 +15,18 @@ const MORE_THAN_FIT = 100;
 const LONGEST_LINE = 160;
 
 export const describeList = (list: Named & { language: Language }) => ({
-  name: `**${plain(labelOf(list))}**`,
+  name: `**${asText(labelOf(list))}**`,
   language: LANGUAGES[list.language].name,
 });
 
-const shown = (rows: string[]) => lines(...rows.map((row) => plain(row, LONGEST_LINE)));
+const shown = (rows: string[]) => lines(...rows.map((row) => asText(row, LONGEST_LINE)));
 
 function describeVerdict(saving: Saving, t: Translator): string {
   const { verdict, reading, isLocked } = saving;
   if (verdict === 'saved' || verdict === 'replaced') {
     return lines(t(`lists.${verdict}`, describeList(saving)), t(isLocked ? 'lists.forModerators' : 'lists.forAnyone'));
   }
-  return lines(t(`lists.${verdict}`), reading.doubt && t.say(reading.doubt, plain));
+  return lines(t(`lists.${verdict}`), reading.doubt && t.say(reading.doubt, asText));
 }
 
 function describeReading(saving: Saving, t: Translator): string {
@@ -47,7 +47,9 @@ export function renderSaving(saving: Saving, t: Translator): Content {
   const { reading, verdict } = saving;
   const isSaved = verdict === 'saved' || verdict === 'replaced';
   const items = itemize(isSaved ? { ...reading, odd: [] } : reading, t, UPLOAD.answers);
-  const [head, tail, components] = [describeVerdict(saving, t), describeReading(saving, t), importControls(saving, t)];
+  const head = describeVerdict(saving, t);
+  const tail = describeReading(saving, t);
+  const components = importControls(saving, t);
   const withItems = (count: number) =>
     paragraphs(head, lines(shown(items.slice(0, count)), count < items.length && t('lists.seeReport')), tail);
   let count = Math.min(items.length, MORE_THAN_FIT);

@@ -2,7 +2,7 @@ import type { APIEmbedField } from 'discord.js';
 import { type MatchView, type Played, ROUNDS } from '../../game/match.ts';
 import type { Translator } from '../../text/translate.ts';
 import type { Scene } from './scene.ts';
-import { firstOf, lines, listOf, plain, signed, ZERO_WIDTH } from './text.ts';
+import { asText, firstOf, lines, listOf, signed, ZERO_WIDTH } from './text.ts';
 
 const LONGEST_FIELD = 1024;
 // With these, the embed stays within Discord's 6,000 characters.
@@ -44,7 +44,7 @@ export function matchFields({ standings, result }: MatchView, { name }: Scene, t
 
 function describePlayed({ answer, isSolved, livesLost }: Played, t: Translator): string {
   const cost = livesLost ? ` · ${t('livesLost', { count: livesLost })}` : '';
-  return `${isSolved ? '✅' : '❌'} ${plain(answer, LONGEST_ANSWER)}${cost}`;
+  return `${isSolved ? '✅' : '❌'} ${asText(answer, LONGEST_ANSWER)}${cost}`;
 }
 
 /** As few fields as hold the rows. Only the first has a name. */

@@ -1,7 +1,7 @@
 import type { Translator } from '../../text/translate.ts';
 import { labelOf, type Named } from '../../words/list.ts';
 import { type AnswerResult, missesPerGame } from '../../words/results.ts';
-import { lines, paragraphs, plain, sentences } from './text.ts';
+import { asText, lines, paragraphs, sentences } from './text.ts';
 
 const HARDEST = 10;
 const LONGEST_ANSWER = 70;
@@ -12,9 +12,9 @@ export function describeResults(list: Named, hardestFirst: readonly AnswerResult
     .filter(({ tally }) => tally.played > 0)
     .map(({ entry, tally }, place) => {
       const figures = t('results.figures', { ...tally, misses: t.number(missesPerGame(tally)) });
-      return `${place + 1}. **${plain(entry.answer, LONGEST_ANSWER)}** · ${figures}`;
+      return `${place + 1}. **${asText(entry.answer, LONGEST_ANSWER)}** · ${figures}`;
     });
-  const name = `**${plain(labelOf(list))}**`;
+  const name = `**${asText(labelOf(list))}**`;
   if (rows.length === 0) return t('results.none', { name });
   const advice = sentences(t('results.file'), t('lists.openWorkbook'), t('results.revision'));
   return paragraphs(lines(t('results.title', { name }), ...rows), advice);

@@ -26,7 +26,7 @@ function clip(text: string, limit: number): string {
  * Users' text as text: no markdown, mention, link or emoji code survives, and it cannot reorder the rest of its line.
  * `limit` counts the escapes too.
  */
-export function plain(text: string, limit = Infinity): string {
+export function asText(text: string, limit = Infinity): string {
   const escaped = text
     .replace(/[\\*_~|`[\]<>#]/g, '\\$&')
     .replace(/^(\d*)([-+.])/, '$1\\$2')
@@ -36,7 +36,7 @@ export function plain(text: string, limit = Infinity): string {
 
 /** Clients show a bare id for a mention that they have not cached, so it serves only for data stored without a name. */
 export const nameOf = (player: string, name: string | null | undefined): string =>
-  name && isVisible(name) ? plain(name, LONGEST_NAME) : userMention(player);
+  name && isVisible(name) ? asText(name, LONGEST_NAME) : userMention(player);
 
 export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
 
@@ -63,7 +63,7 @@ export const isTooLong = (content: string): boolean => content.length > LONGEST_
 
 export function explain(t: Translator, ...messages: Message[]): string {
   // The rest is for making commands clickable.
-  return clip(lines(...messages.map((message) => t.say(message, plain))), LONGEST_CONTENT - 200);
+  return clip(lines(...messages.map((message) => t.say(message, asText))), LONGEST_CONTENT - 200);
 }
 
 /** Turns each command in backticks into one that can be clicked, if its id is known. */

@@ -2,7 +2,7 @@ import { Kysely } from 'kysely';
 import { deadlineIn } from '../../support/clock.ts';
 import type { SetupError } from '../../support/errors.ts';
 import { retry, within } from '../../support/waiting.ts';
-import { saveNote } from '../notes.ts';
+import { saveMetadata } from '../metadata.ts';
 import type { Schema, Sql } from '../schema.ts';
 import { isDamage, missingNativeLibrary, unfinishedStop, unusableDatabase } from './advice.ts';
 import type { Driver, Listeners } from './driver.ts';
@@ -81,7 +81,7 @@ export class Database {
     return this.run(async (sql) => {
       if (this.#damage) throw this.#damage;
       await sql.deleteFrom('rounds').where('slot', '=', '').execute();
-      await saveNote(sql, 'health', String(Math.random()));
+      await saveMetadata(sql, 'health', String(Math.random()));
     }, deadline);
   }
 

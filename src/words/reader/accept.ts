@@ -2,7 +2,7 @@ import type { Entry } from '../../game/game.ts';
 import { isObscene, isObsceneMeaning } from '../blocklist.ts';
 import { flawOf, MEANING_CHARACTERS, printable, tidy } from '../entry.ts';
 import { limitsOf } from './limits.ts';
-import { BREAK_IN_CELL, PLAIN_QUOTE } from './shape/lines.ts';
+import { BREAK_IN_CELL, LITERAL_QUOTE } from './shape/lines.ts';
 import { excerpt, type Finding, isFilled, type Pair, type Sheet, type Skip, type Source } from './sheet.ts';
 
 /** A row that is played. */
@@ -27,7 +27,7 @@ const FORMULA_GUARD = /^'+(?=[-=+@＝＋－＠])/;
 const TRAILING_SEPARATORS = /(?<![,; ])[,; ]+$/;
 
 export const clean = (cell: string) =>
-  cell.replaceAll(PLAIN_QUOTE, '"').replace(FORMULA_GUARD, '').replace(TRAILING_SEPARATORS, '');
+  cell.replaceAll(LITERAL_QUOTE, '"').replace(FORMULA_GUARD, '').replace(TRAILING_SEPARATORS, '');
 
 /** Gives the way to take a row. A note stays if its owner says so, or else if the bot has stored it before. */
 function takerFor({ isVerbatim }: Sheet, { held = [], keepsNotes }: Source): (pair: Pair) => Taken {

@@ -1,6 +1,6 @@
 import { withoutNotes } from './notes.ts';
+import { most, NEARLY_ALL, wordCount } from './proportions.ts';
 import { numberingOf, unmarked } from './shape/markers.ts';
-import { most, NEARLY_ALL, wordCount } from './shares.ts';
 import { type Choice, isFilled, type Pair, type Row, type Sheet } from './sheet.ts';
 
 // A menu has 25 options, and two of them name no column.

@@ -1,4 +1,4 @@
-import { nearlyAll } from './shares.ts';
+import { nearlyAll } from './proportions.ts';
 
 // A learner's note is no part of the answer: `mangiare (v.)`, `rojo/a`, `die Ansage, -n`.
 

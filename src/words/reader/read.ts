@@ -6,7 +6,7 @@ import { type Accepted, accept, clean } from './accept.ts';
 import { columnsOf, headerFor, likeliestChoice, pairsOf } from './choice.ts';
 import { doubtAboutLetters, doubtAboutShape, doubtAboutSkips } from './doubts/index.ts';
 import { limitsOf, tooMany } from './limits.ts';
-import { noteOf, oddRows, unlikeInMeaning } from './odd-rows.ts';
+import { noteOf, oddRows, unlikeInMeaning } from './plain-list.ts';
 import { sheetOf } from './shape/index.ts';
 import {
   type Choice,
@@ -104,6 +104,7 @@ export function readSheet(sheet: Sheet, source: Source): Reading | FileRefusal {
     cells: cells.slice(0, 3).map(excerpt).map(clean),
   }));
   const findings = findingsIn(pairs, accepted, source);
-  const [entries, isPlain] = [accepted.taken.map(({ entry }) => entry), findings.isPlain && !doubt];
+  const entries = accepted.taken.map(({ entry }) => entry);
+  const isPlain = findings.isPlain && !doubt;
   return { ...findings, entries, doubt, isPlain, language, encoding, form, choice, firstLine, columns };
 }

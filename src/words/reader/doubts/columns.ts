@@ -1,5 +1,5 @@
+import { firstIfNearlyAll, fractionOf, isFalling, most, nearlyAll, wordCount } from '../proportions.ts';
 import { GLOSSARY } from '../shape/separators.ts';
-import { firstIfNearlyAll, isFalling, most, nearlyAll, shareOf, wordCount } from '../shares.ts';
 import type { Check, Pair } from '../sheet.ts';
 
 // Doubts about two columns that have no names. Each gives the row to show.
@@ -69,7 +69,7 @@ export const cutTitles: Check = (rows, { layout: { form } }, language) => {
     rows,
     (row) => !row.meaning || isSubtitle(row) || CAPITALISED_WORD.test(row.meaning),
   );
-  return form === 'glossary' && areCapitalised && shareOf(rows, isSubtitle) >= 1 / 3
+  return form === 'glossary' && areCapitalised && fractionOf(rows, isSubtitle) >= 1 / 3
     ? rows.find(isSubtitle)
     : undefined;
 };

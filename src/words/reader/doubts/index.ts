@@ -3,9 +3,9 @@ import { flawOf, tidy } from '../../entry.ts';
 import { strangeIn } from '../../strange-text.ts';
 import { type Accepted, clean } from '../accept.ts';
 import { pairsOf } from '../choice.ts';
-import { ODD_SIGN } from '../odd-rows.ts';
+import { ODD_SIGN } from '../plain-list.ts';
+import { firstIfNearlyAll, isFalling, NEARLY_ALL, nearlyAll, wordCount } from '../proportions.ts';
 import { roleOf } from '../shape/names.ts';
-import { firstIfNearlyAll, isFalling, NEARLY_ALL, nearlyAll, wordCount } from '../shares.ts';
 import { type Check, type Doubt, doubt, isCodePage, type Pair, type Sheet, type Source } from '../sheet.ts';
 import * as columns from './columns.ts';
 
@@ -31,10 +31,10 @@ const code: Check = (rows, { layout: { form } }) => {
   return form === 'json' ? undefined : [...rows.slice(0, 3), ...rows.slice(-1)].find(isCode);
 };
 
-/** The first of at least two rows that pass a test, if they are more than `share` of all. */
-function sharedBy(rows: Pair[], share: number, test: (answer: string) => boolean): Pair | undefined {
+/** The first of at least two rows that pass a test, if they are more than `fraction` of all. */
+function sharedBy(rows: Pair[], fraction: number, test: (answer: string) => boolean): Pair | undefined {
   const having = rows.filter(({ answer }) => test(answer));
-  return having.length >= Math.min(2, rows.length) && having.length >= share * rows.length ? having[0] : undefined;
+  return having.length >= Math.min(2, rows.length) && having.length >= fraction * rows.length ? having[0] : undefined;
 }
 
 const delimiters: Check = (rows) => sharedBy(rows, 1 / 3, (answer) => DELIMITER.test(answer));

@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../../../game/languages.ts';
-import { most, nearlyAll, shareOf, wordCount } from '../shares.ts';
+import { fractionOf, most, nearlyAll, wordCount } from '../proportions.ts';
 import type { Aside, Line } from '../sheet.ts';
 import { isMarked } from './markers.ts';
 
@@ -61,7 +61,7 @@ function labels(lines: Placed[]): Rule {
 /** What stands around and between the items of a bulleted or numbered list. */
 function unlisted(lines: Placed[]): Rule {
   const marked = lines.filter(({ text }) => isMarked(text));
-  const isList = marked.length > 1 && shareOf(lines, ({ text }) => isMarked(text) || LEAD_IN.test(text)) >= 0.5;
+  const isList = marked.length > 1 && fractionOf(lines, ({ text }) => isMarked(text) || LEAD_IN.test(text)) >= 0.5;
   const areYears = marked.every(({ text }) => /^\d{4}/.test(text));
   return ({ text, opensGroup, next }) =>
     isList && !areYears && !isMarked(text) && (opensGroup || isMarked(next) || wordCount(text) > 3);

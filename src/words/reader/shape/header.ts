@@ -1,5 +1,5 @@
 import type { Language } from '../../../game/languages.ts';
-import { wordCount } from '../shares.ts';
+import { wordCount } from '../proportions.ts';
 import { doubt, isFilled, type Line, type Row, rowOf, type Sheet } from '../sheet.ts';
 import { isComment } from './asides.ts';
 import { type Columns, columnsIn, isName, roleOf } from './names.ts';

@@ -4,9 +4,9 @@ import type { FileRefusal } from '../read.ts';
 import type { Aside, Line, Sheet, Source } from '../sheet.ts';
 import { isBoilerplate, isComment } from './asides.ts';
 import { findHeader, sheetUnder } from './header.ts';
+import { headlessSheet } from './headless.ts';
 import { jsonSheet } from './json.ts';
 import { linesOf } from './lines.ts';
-import { plainSheet } from './plain.ts';
 
 const LINE_BREAK = /\r\n?|[\u0085\u2028\u2029]/g;
 const TABLE_EDGES = /^ *\|(.*)\| *$/;
@@ -27,7 +27,8 @@ export function sheetOf(whole: string, source: Source): Sheet | FileRefusal {
 /** A chat assistant puts its list between fences, and a few remarks around them. */
 function codeBlockIn(all: Line[]): { lines: Line[]; around: Line[] } {
   const isFence = ({ text }: Line) => text.startsWith('```');
-  const [open, close] = [all.findIndex(isFence), all.findLastIndex(isFence)];
+  const open = all.findIndex(isFence);
+  const close = all.findLastIndex(isFence);
   if (open === close || open + all.length - close > MOST_LINES_OF_CHAT) return { lines: all, around: [] };
   const around = [...all.slice(0, open), ...all.slice(close + 1)].filter((line) => !isComment(line));
   return { lines: all.slice(open + 1, close), around };
@@ -36,7 +37,7 @@ function codeBlockIn(all: Line[]): { lines: Line[]; around: Line[] } {
 function textSheet(written: Line[], source: Source): Sheet {
   const lines = written.map(({ line, text }) => ({ line, text: text.replace(TABLE_EDGES, '$1') }));
   const header = findHeader(lines, source.language);
-  if (!header) return plainSheet(lines, source);
+  if (!header) return headlessSheet(lines, source);
   const headerAt = lines.findIndex(({ line }) => line === header.line);
   const hasEdges = (i: number) => lines[i]?.text !== written[i]?.text;
   const isRow = (line: Line, i: number) =>

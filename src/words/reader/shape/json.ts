@@ -1,6 +1,6 @@
 import type { Language } from '../../../game/languages.ts';
+import { most, wordCount } from '../proportions.ts';
 import type { FileRefusal } from '../read.ts';
-import { most, wordCount } from '../shares.ts';
 import { doubt, FIRST_TWO, isFilled, type Line, quoted, type Sheet } from '../sheet.ts';
 import { withoutMarkup } from './lines.ts';
 import { columnsIn, roleOf } from './names.ts';

@@ -6,7 +6,7 @@ export const BREAK_IN_CELL = '\v';
 /** Of a longer row, only this much is looked at. */
 export const LONGEST_ROW = 10_000;
 /** Stands for a quotation mark that is text, and encloses no cell. */
-export const PLAIN_QUOTE = '\uffff';
+export const LITERAL_QUOTE = '\uffff';
 
 // Other words in angle brackets, such as <noun>, are their writer's own.
 const INLINE = '[abiqsu]|em|strong|span|font|su[bp]|small|big|mark|code|tt|ins|del|abbr|cite|ruby|rb|img|audio|source';
@@ -24,7 +24,7 @@ const ROW = new RegExp(`((?:${QUOTED_CELL.source}|[^\\n\\t,;|]+|[\\t,;|])*)\\n?`
 
 /** Tags and entities hold colons, commas and semicolons, so they go before any separator is looked for. */
 export const withoutMarkup = (text: string): string =>
-  decodeHTMLStrict(text.replace(INLINE_TAG, '').replace(BLOCK_TAG, BREAK_IN_CELL).replaceAll('&quot;', PLAIN_QUOTE));
+  decodeHTMLStrict(text.replace(INLINE_TAG, '').replace(BLOCK_TAG, BREAK_IN_CELL).replaceAll('&quot;', LITERAL_QUOTE));
 
 /** The filled rows, up to one past `most`. They are found before cells, so a stray quote cannot swallow the rest. */
 export function linesOf(text: string, most: number): Line[] {
@@ -52,7 +52,7 @@ export function itemsOf({ line, text }: Line, delimiter: string, most: number): 
 /** Gives the way to split a row. A quote that does not enclose a whole cell is part of the text. */
 export function cellSplitter(delimiter: string): (row: string) => string[] {
   const quotes = new RegExp(`${quotedCell(delimiter)}|"`, 'g');
-  const shield = (found: string) => (found === '"' ? PLAIN_QUOTE : found.trim());
+  const shield = (found: string) => (found === '"' ? LITERAL_QUOTE : found.trim());
   const parseRow = (row: string) => parse(row.replace(quotes, shield), { delimiter, record_delimiter: '\n' })[0] ?? [];
   // Only quotes call for the parser, which is slow over rows of unequal length.
   return (row) => (row.includes('"') ? parseRow(row) : row.split(delimiter));

@@ -1,4 +1,4 @@
-import { most, nearlyAll, shareOf } from '../shares.ts';
+import { fractionOf, most, nearlyAll } from '../proportions.ts';
 
 const BULLET = /^\s*(?:(?:[-•◦▪‣·●○■–—☐✓✔➢➤►\uf0b7]|\*(?!\*)|\+(?=\s)|\[[ x]\])\s*){1,20}/;
 const NUMBER = /^\s*\(?(\d{1,5})(?:\.\)|[.)](?!\d)|(?::| [-–—])(?=\s))\s*/;
@@ -15,7 +15,7 @@ export function numberingOf(texts: readonly string[]): RegExp | undefined {
   const numbersBy = (pattern: RegExp) => run.flatMap((text) => pattern.exec(text)?.slice(1).map(Number) ?? []);
   const countsUp = (numbers: number[]) => most(numbers.slice(1), (number, i) => number - 1 === numbers[i]);
   const numbers = numbersBy(NUMBER);
-  if (countsUp(numbers) && shareOf(run, (text) => NUMBER.test(text)) >= 0.5) return NUMBER;
+  if (countsUp(numbers) && fractionOf(run, (text) => NUMBER.test(text)) >= 0.5) return NUMBER;
   const areYears = numbers.every((number) => number > 1000);
   const isMostlyBullets = most(texts, isBulleted) && numbers.length < run.length / 2;
   if (!areYears && !isMostlyBullets && nearlyAll(texts, isMarked)) return NUMBER;

@@ -52,7 +52,8 @@ function placeOf(role: Role, names: readonly string[]): number | undefined {
 /** Where the names put the answer and its meaning, if they name either. The list's own language names the answers. */
 export function columnsIn(names: readonly string[], language: Language): Columns | undefined {
   const codes = names.map((name) => LANGUAGE_NAMES.get(keyOf(name)));
-  const [own, foreign] = [codes.indexOf(language), codes.findIndex((code) => code && code !== language)];
+  const own = codes.indexOf(language);
+  const foreign = codes.findIndex((code) => code && code !== language);
   const answers = placeOf('word', names) ?? placeOf('label', names) ?? (own < 0 ? undefined : own);
   const clues = placeOf('meaning', names);
   if (answers !== undefined) return { answers, clues: clues ?? (foreign < 0 ? undefined : foreign) };

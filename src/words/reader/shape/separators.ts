@@ -1,5 +1,5 @@
 import { outsideNotes } from '../notes.ts';
-import { most, nearlyAll } from '../shares.ts';
+import { most, nearlyAll } from '../proportions.ts';
 import { type Layout, type Line, type Row, rowOf } from '../sheet.ts';
 import { cellSplitter, LONGEST_ROW, outsideQuotes } from './lines.ts';
 

@@ -1,5 +1,5 @@
 import { outsideNotes } from '../notes.ts';
-import { NEARLY_ALL } from '../shares.ts';
+import { NEARLY_ALL } from '../proportions.ts';
 import { doubt, type Row, type Sheet } from '../sheet.ts';
 
 const FEWEST_ROWS = 3;

@@ -45,7 +45,8 @@ function sharedSigns(all: Taken[]): Finding[] {
 export function unlikeInMeaning(all: Taken[], held: readonly Entry[] = []): Finding[] {
   const isBare = ({ entry }: Taken) => !entry.meaning;
   const wasMixed = new Set(held.map(({ meaning }) => !meaning)).size > 1;
-  const [kept, fresh] = [all.filter(({ isHeld }) => isHeld), all.filter(({ isHeld }) => !isHeld)];
+  const kept = all.filter(({ isHeld }) => isHeld);
+  const fresh = all.filter(({ isHeld }) => !isHeld);
   const usual = kept.length > 0 && !wasMixed ? kept : fresh;
   const isUsuallyBare = usual.filter(isBare).length > usual.length / 2;
   const unlike = fresh.filter((row) => isBare(row) !== isUsuallyBare);

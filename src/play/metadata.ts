@@ -1,17 +1,17 @@
 import type { Database } from '../store/engine/database.ts';
 import { parseJson, type Registration, registrationSchema } from '../store/json.ts';
-import { loadNote, saveNote } from '../store/notes.ts';
+import { loadMetadata, saveMetadata } from '../store/metadata.ts';
 
 /** What the bot keeps about itself. */
-export class Notes {
+export class Metadata {
   constructor(private readonly database: Database) {}
 
   async registration(): Promise<Registration | undefined> {
-    const note = await this.database.run((sql) => loadNote(sql, 'commands'));
-    return note ? parseJson(registrationSchema, note) : undefined;
+    const text = await this.database.run((sql) => loadMetadata(sql, 'commands'));
+    return text ? parseJson(registrationSchema, text) : undefined;
   }
 
   saveRegistration(registration: Registration): Promise<void> {
-    return this.database.run((sql) => saveNote(sql, 'commands', JSON.stringify(registration)));
+    return this.database.run((sql) => saveMetadata(sql, 'commands', JSON.stringify(registration)));
   }
 }

@@ -1,13 +1,13 @@
 import type { Sql } from './schema.ts';
 
 /** What the bot keeps about itself. */
-export type NoteName = 'commands' | 'health';
+export type MetadataName = 'commands' | 'health';
 
-export async function loadNote(sql: Sql, name: NoteName): Promise<string | undefined> {
+export async function loadMetadata(sql: Sql, name: MetadataName): Promise<string | undefined> {
   return (await sql.selectFrom('notes').select('value').where('name', '=', name).executeTakeFirst())?.value;
 }
 
-export async function saveNote(sql: Sql, name: NoteName, value: string): Promise<void> {
+export async function saveMetadata(sql: Sql, name: MetadataName, value: string): Promise<void> {
   await sql
     .insertInto('notes')
     .values({ name, value })

@@ -1,6 +1,6 @@
 import { flawOf, tidy } from '../../entry.ts';
 import { limitsOf } from '../limits.ts';
-import { nearlyAll, wordCount } from '../shares.ts';
+import { nearlyAll, wordCount } from '../proportions.ts';
 import { doubt, FIRST_TWO, isFilled, type Line, type Row, rowOf, type Sheet, type Source } from '../sheet.ts';
 import { setAside } from './asides.ts';
 import { itemsOf, LONGEST_ROW, outsideQuotes } from './lines.ts';
@@ -15,7 +15,7 @@ const AFTER_LAST_QUOTE = /(?<=") {0,8}[,;]{1,50}\s{0,8}$/;
 const indentOf = ({ text }: Line) => text.slice(0, 20).replaceAll('\t', '  ').search(/\S/);
 
 /** A file whose columns have no names, though a lone `word` may head it. */
-export function plainSheet(all: Line[], source: Source): Sheet {
+export function headlessSheet(all: Line[], source: Source): Sheet {
   const { body, asides } = setAside(all);
   const [first, ...rest] = body;
   const name = first?.text.slice(0, 100).replace(/^[\s,;"]+|[\s,;"]+$/g, '') ?? '';
