@@ -23,6 +23,10 @@ export const isLanguage = (code: unknown): code is Language => LANGUAGE_CODES.so
 export const isTranslated = (code: unknown): code is TranslatedLanguage =>
   TRANSLATED_CODES.some((known) => known === code);
 
+/** The language that one of Discord's locales stands for, even if the bot has only its alphabet. */
+export const languageOfLocale = (locale = ''): Language | undefined =>
+  LANGUAGE_CODES.find((code) => LANGUAGES[code].locales.includes(locale));
+
 /** The first of some languages or locales, such as `pt-BR`, that the bot has sentences in; or English. */
 export function languageOf(...locales: (string | undefined)[]): TranslatedLanguage {
   return locales.map((locale) => locale?.slice(0, 2)).find(isTranslated) ?? 'en';

@@ -6,8 +6,9 @@ import { Queues } from '../support/queue.ts';
 import type { Message } from '../text/catalogue.ts';
 import { readForm } from '../words/form.ts';
 import { labelOf } from '../words/list.ts';
-import { type Choice, type Chosen, type Reading, type Source, UPLOAD } from '../words/reader/index.ts';
+import { type Reading, type Source, UPLOAD } from '../words/reader/index.ts';
 import { readAttachment } from './attachments.ts';
+import { type Adjustment, adjusted, type Choices, type LastReading } from './import-choices.ts';
 import type { Origin } from './origin.ts';
 import type { ListOptions, ServerLists, Target } from './server-lists.ts';
 
@@ -27,23 +28,13 @@ export interface Saving extends Target {
 type Read = (options: Omit<Source, 'from'>) => Promise<Reading | Message>;
 
 /** An upload or a form, kept for a while so that its owner can choose how it is read. */
-interface Import {
+interface Import extends Choices {
   id: string;
-  target: Target;
   read: Read;
-  chosen: Chosen;
-  /** The columns that it was last read with. */
-  columns?: Choice;
+  last?: LastReading;
   /** The upload that the list held when this import last saw or saved it. */
   uploadId?: string;
 }
-
-/** A press on one of an import's controls. */
-export type Adjustment =
-  | { kind: 'save' }
-  | { kind: 'columns'; change(choice: Choice): Choice }
-  | { kind: 'language'; language: Language }
-  | { kind: 'reading'; chosen: Chosen };
 
 /** Brings words into a server's lists. Only a plain reading is saved unasked, and until then the old list stays whole. */
 export class ListImports {
@@ -57,10 +48,10 @@ export class ListImports {
     private readonly now: () => number,
   ) {}
 
-  async upload(origin: Origin, options: ListOptions, file: { url: string; size: number }) {
+  async upload(origin: Origin, options: ListOptions, file: { url: string; size: number }, uploaderLanguage?: Language) {
     if (file.size > UPLOAD.bytes) return { code: 'uploadTooLarge' } as const;
     return this.#inTurn(origin, options, (target) =>
-      this.#begin(origin, target, (source) => readAttachment(file.url, source)),
+      this.#begin(origin, target, (source) => readAttachment(file.url, { ...source, uploaderLanguage })),
     );
   }
 
@@ -86,11 +77,12 @@ export class ListImports {
     if (!this.#choices.take(origin.scope, this.now())) return { code: 'tooManyChoices' };
     return this.#byServer.run(origin.scope, async () => {
       const pending = this.#imports.get(importId);
-      if (!pending?.columns) return { code: 'lists.lapsed' };
+      if (!pending?.last) return { code: 'lists.lapsed' };
       const current = await this.lists.target(origin, pending.target);
       if (isRefusal(current)) return current;
       if (current.existing?.upload_id !== pending.uploadId) return { code: 'lists.lapsed' };
-      return this.#readAndSave(origin, adjusted(pending, pending.columns, adjustment), adjustment.kind === 'save');
+      const choices = adjusted(pending, pending.last, adjustment);
+      return this.#readAndSave(origin, { ...pending, ...choices }, adjustment.kind === 'save');
     });
   }
 
@@ -119,7 +111,7 @@ export class ListImports {
     if (isRefusal(reading)) return reading;
     const target = { ...pending.target, language: reading.language };
     const saving = { ...target, importId: id, reading };
-    const read = { ...pending, columns: reading.choice };
+    const read = { ...pending, last: { choice: reading.choice, columns: reading.columns } };
     this.#imports.set(id, read);
     if (reading.entries.length === 0) return { ...saving, verdict: 'notSaved' };
     if (!reading.isPlain && !isConfirmed) return { ...saving, verdict: 'question' };
@@ -132,18 +124,5 @@ export class ListImports {
       ...stored,
       verdict: target.existing && target.existing.upload_id !== id ? 'replaced' : 'saved',
     };
-  }
-}
-
-function adjusted(pending: Import, columns: Choice, adjustment: Adjustment): Import {
-  switch (adjustment.kind) {
-    case 'save':
-      return pending;
-    case 'columns':
-      return { ...pending, chosen: { ...pending.chosen, choice: adjustment.change(columns) } };
-    case 'language':
-      return { ...pending, target: { ...pending.target, language: adjustment.language, isLanguageAssumed: false } };
-    case 'reading':
-      return { ...pending, chosen: { ...pending.chosen, ...adjustment.chosen } };
   }
 }

@@ -3,7 +3,7 @@ import { isTranslated, type Language, languageOf } from '../game/languages.ts';
 import { isRefusal } from '../game/refusal.ts';
 import { SetupError } from '../support/errors.ts';
 import { categoryMeant } from '../text/categories.ts';
-import { adviseOnLanguage, describeProblem, explainRefusal, itemize } from '../text/report.ts';
+import { adviseOnLanguage, describeProblem, describeSheet, explainRefusal, itemize } from '../text/report.ts';
 import { translator } from '../text/translate.ts';
 import { Library, readWordFile } from '../words/library.ts';
 import { labelOf, rankWords, type WordList } from '../words/list.ts';
@@ -28,8 +28,8 @@ export async function listsInFile(file: string, language: Language, ask: Ask): P
   const t = translator(languageOf(language));
   const reading = await readWordFile(file, language);
   if (!isRefusal(reading)) {
-    for (const item of [...itemize(reading, t), ...adviseOnLanguage(reading, t)]) console.error(item);
-    if (reading.hasMoreSheets) console.error(t('report.moreSheets'));
+    for (const item of [itemize, adviseOnLanguage, describeSheet].flatMap((part) => part(reading, t)))
+      console.error(item);
     if (reading.entries.length === 0) throw new SetupError(t('noValidWords'));
     return [await rankWords(file, language, reading.entries)];
   }

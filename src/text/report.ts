@@ -7,19 +7,30 @@ import { type Translator, translator } from './translate.ts';
 
 const PREVIEWED_MEANING = 80;
 
+/** Which sheet was read, if a workbook has others that are filled. */
+export function describeSheet({ sheets }: Reading, t: Translator): string[] {
+  return sheets && sheets.names.length > 1 ? [t('report.moreSheets', { name: sheets.names[sheets.at] ?? '' })] : [];
+}
+
 /** How much of a word file was read. */
-export function summarize({ entries, skipped, choice, firstLine, hasMoreSheets }: Reading, t: Translator): string[] {
+export function summarize(reading: Reading, t: Translator): string[] {
+  const { entries, skipped, choice, firstLine } = reading;
   const accepted = entries.length > 0 ? t('report.accepted', { count: entries.length }) : t('noValidWords');
   return [
     skipped.length > 0 ? `${accepted} ${t('report.skipped', { count: skipped.length })}` : accepted,
     ...(choice.hasHeader ? [t('report.header', { line: firstLine })] : []),
-    ...(hasMoreSheets ? [t('report.moreSheets')] : []),
+    ...describeSheet(reading, t),
   ];
 }
 
 /** For the host, where the way to change a reading is to change the file. */
-export const describeFormat = ({ encoding, form }: Reading, t: Translator): string =>
-  t('report.readAs', { encoding: encoding.toUpperCase(), form: t(`form.${form === 'sharedSign' ? 'lines' : form}`) });
+export function describeFormat({ encoding, form, sheets }: Reading, t: Translator): string {
+  if (sheets || form === 'cells') return t('report.readAsWorkbook');
+  return t('report.readAs', {
+    encoding: encoding.toUpperCase(),
+    form: t(`form.${form === 'sharedSign' ? 'lines' : form}`),
+  });
+}
 
 /** The first answer, a middle one and the last, as text, so that a misreading is seen at once. */
 export function preview({ entries }: Reading, t: Translator): string[] {

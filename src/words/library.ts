@@ -128,9 +128,8 @@ export class Library {
     if (!name || name === RANDOM || name.length > LONGEST_NAME) return this.complain(path, { code: 'fileMisnamed' });
     const reading = await readWordFile(path, language);
     if (isRefusal(reading)) return this.complain(path, reading);
-    const { entries, skipped, remarks, odd, hasMoreSheets } = reading;
-    if (entries.length === 0 || skipped.length + remarks.length + odd.length > 0 || hasMoreSheets)
-      this.complain(path, reading);
+    const { entries, skipped, remarks, isPlain } = reading;
+    if (entries.length === 0 || !isPlain || skipped.length + remarks.length > 0) this.complain(path, reading);
     if (entries.length > 0) this.#add({ name, language, list: await rankWords(name, language, entries) });
   }
 }

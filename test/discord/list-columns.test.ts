@@ -49,16 +49,11 @@ test.each([
   [
     'the columns around a shared sign parts them',
     'fox-Fuchs\nowl-Eule\ndog-Hund',
-    [/^Answers: fox/, /^Clues: Fuchs/, SAVE],
+    [/^Answers: fox/, /^Clues: Fuchs/],
     ['fox|Fuchs', 'owl|Eule', 'dog|Hund'],
   ],
   ['to keep the notes keeps them', 'rojo/a\nverde', [/Keep the notes/, SAVE], ['rojo/a', 'verde']],
-  [
-    'to leave out the notes again does so',
-    'rojo/a\nverde',
-    [/Keep the notes/, /out the notes/, SAVE],
-    ['rojo', 'verde'],
-  ],
+  ['to leave out the notes again does so', 'rojo/a\nverde', [/Keep the notes/, /out the notes/], ['rojo', 'verde']],
   ['a header sets the first row aside', GLOSSARY, [/header: no/], ['maple|arce']],
   ['no header plays the first row', 'word,clue\notter,swims', [/header: yes/], ['word|clue', 'otter|swims']],
   [
@@ -67,12 +62,7 @@ test.each([
     [/whole line/, SAVE],
     ['Alien: The Return', 'Up: The Sequel'],
   ],
-  [
-    "JSON's unknown fields reads them",
-    '[{"id": 1, "h": "swims", "w": "otter"}]',
-    [/^Answers.*otter/, SAVE],
-    ['otter|swims'],
-  ],
+  ["JSON's unknown fields reads them", '[{"id": 1, "h": "swims", "w": "otter"}]', [/^Answers.*otter/], ['otter|swims']],
 ])('choosing %s', async (_, text, labels, rows) => {
   const { choose, stored } = await brought(text);
   await choose(...labels);

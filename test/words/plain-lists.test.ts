@@ -15,6 +15,9 @@ const oddIn = ({ odd }) => odd.map(({ reason, text }) => `${reason}: ${text}`);
 test.each(
   Object.entries({
     'ordinary punctuation': among("Spider-Man: Who's Home? R&D, Inc.!"),
+    "Spanish's own signs": among('¿Qué tal?'),
+    'a category, and columns of numbers and tick boxes': 'word,clue,Theme,page,done\notter,swims,Beasts,12,TRUE',
+    'tick boxes that run on below the words': `word,clue,done\notter,swims,TRUE${'\n,,FALSE'.repeat(20)}`,
     'an apostrophe in every answer': "l'eau\nl'arbre\nl'homme",
     'a hyphen in a third of them': 'yo-yo\nx-ray\notter\nmaple\ncomet\nheron',
     'any sign in a meaning': among('crème\ta pudding (French) / #1', withClue),
@@ -30,6 +33,13 @@ test.each([
   [among('beaver#e'), ['sign: beaver#e']],
   [among('two like cells', withClue), ['noMeaning: two like cells']],
   [among('beaver\tbuilds'), ['hasMeaning: beaver']],
+  ['word,clue,example\notter,swims,An otter ate', ['unreadColumn: An otter ate']],
+  ['word,clue,,\notter,swims,,\n,,,see over', ['unreadColumn: see over']],
+  ['[{"word": "otter", "hint": "swims", "category": "Beasts", "latin": "Lutra"}]', ['unreadColumn: Lutra']],
+  [
+    'Mot (français);Traduction anglaise\nloutre;otter\nérable;maple',
+    expect.arrayContaining([expect.stringMatching(/^nearHeader/)]),
+  ],
   [among('x'), ['tooFewLetters: x']],
   [among('beaver\tbullshit', withClue), ['obscene: bullshit']],
   [among('mangiare (v.)'), ['note: mangiare (v.)']],
@@ -81,6 +91,12 @@ describe('a note', () => {
     ['(il/la) barista\nmangiare (v.)\nHaus {n}\nsich [etw.] ansehen', ['barista', 'mangiare', 'Haus', 'sich ansehen']],
     ['gehen (ging, gegangen)\nsehen (sah, gesehen)', ['gehen', 'sehen']],
     ['rojo/a\nblanco/a\nalto/a', ['rojo', 'blanco', 'alto']],
+    ['el/la profesor/a\nfatigué/e\nnaïf/ve'.normalize('NFD'), ['el profesor', 'fatigué', 'naïf']],
+    ['der Baum, ¨-e\ndie Mutter, ¨\nder Tag', ['der Baum', 'die Mutter', 'der Tag']],
+    [
+      "ab/fahren\nder/die Angestellte\nle/l'ami\notter\nmaple\ncomet",
+      ['ab/fahren', 'der/die Angestellte', "le/l'ami", 'otter', 'maple', 'comet'],
+    ],
     ['AC/DC\nBirdman (2014)\notter\nmaple\ncomet', ['AC/DC', 'Birdman (2014)', 'otter', 'maple', 'comet']],
   ])('in %j leaves %j', async (contents, rows) => {
     expect(rowsOf(await read(contents))).toEqual(rows);
@@ -116,13 +132,24 @@ describe('a code page', () => {
   });
 
   test.each([
-    ['cat\tкошка\ndog\tсобака', 'Windows-1251'],
-    ['BMW\nMüller\nKäse', 'Windows-1252'],
-  ])('is offered for %j, and mends it', async (text, encoding) => {
-    const bytes = iconv.encode(text, encoding);
-    const { sample } = (await upload(bytes)).codePages.find(({ name }) => name === encoding);
-    expect(text.replaceAll('\t', ' ').split('\n')).toContain(sample);
-    expect(rowsOf(await upload(bytes, { encoding }))).toEqual(text.replaceAll('\t', '|').split('\n'));
+    ['cat\tкошка\ndog\tсобака', 'win1251', 'собака'],
+    ['BMW\nMüller\nKäse', 'win1252', 'Müller'],
+    ['bicycle\tkerékpár\nfire\ttűz', 'win1250', 'tűz'],
+  ])('is offered for %j, and mends it', async (text, codePage, word) => {
+    const bytes = iconv.encode(text, codePage);
+    const { name } = (await upload(bytes)).codePages.find(({ sample }) => sample.includes(word));
+    expect(rowsOf(await upload(bytes, { encoding: name }))).toEqual(text.replaceAll('\t', '|').split('\n'));
+  });
+
+  test('has one entry for each way to read the file, and no two alike', async () => {
+    const word = fc.string({ unit: fc.constantFrom(...'abcàáãäåèéìðñòõøûýþÿ'), minLength: 2, maxLength: 12 });
+    const property = async (words) => {
+      const bytes = Buffer.from(`café\n${words.join('\n')}`, 'latin1');
+      const { codePages } = await upload(bytes, { encoding: 'Windows-1252' });
+      const ways = new Set([0, 1, 2, 3, 4, 7].map((digit) => iconv.decode(bytes, `win125${digit}`)));
+      expect([codePages.length, new Set(codePages.map(({ sample }) => sample)).size]).toEqual([ways.size, ways.size]);
+    };
+    await fc.assert(fc.asyncProperty(fc.array(word), property), { numRuns: 50 });
   });
 
   test('is not offered for Unicode', async () => {

@@ -29,6 +29,7 @@ export interface Controls {
   clues: [importId: string];
   header: [importId: string];
   language: [importId: string];
+  sheet: [importId: string];
   encoding: [importId: string];
   notes: [importId: string, wish: 'keep' | 'drop'];
   save: [importId: string];

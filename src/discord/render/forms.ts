@@ -62,7 +62,8 @@ export function challengeForm(language: string, t: Translator): Modal {
 }
 
 export function listForm(target: Target & { text: string }, t: Translator): Modal {
-  const { language, locked, existing, text } = target;
+  const { locked, existing, text } = target;
+  const language = target.isLanguageAssumed ? '' : target.language;
   const lock = locked === undefined ? '' : String(Number(locked));
   const fresh = Date.now().toString(36).slice(-5);
   const input = { style: TextInputStyle.Paragraph, value: text || undefined };

@@ -7,6 +7,7 @@ import { controlId } from './control-ids.ts';
 import { button, type Row, row, rowsOf } from './controls.ts';
 
 const LONGEST_LABEL = 100;
+const MOST_OPTIONS = 25;
 // In these, a separator may be an answer's own punctuation.
 const PUNCTUATED = ['glossary', 'sharedSign', 'commas', 'semicolons'];
 
@@ -36,6 +37,13 @@ function columnMenus({ importId, reading: { columns, choice, form } }: Saving, t
 
 export const hasColumns = ({ reading }: Saving): boolean => reading.columns.length > 1;
 
+export const hasSheets = ({ reading }: Saving): boolean => (reading.sheets?.names.length ?? 0) > 1;
+
+function sheetMenu({ importId, reading: { sheets } }: Saving, t: Translator): Row {
+  const options = sheets?.names.slice(0, MOST_OPTIONS).map((name, at): Option => [at, t('control.sheet', { name })]);
+  return menu(controlId('sheet', importId), sheets?.at ?? 0, options ?? []);
+}
+
 function codePageMenu({ importId, reading: { codePages, encoding } }: Saving, t: Translator): Row[] {
   const options = codePages?.map(({ name, sample }): Option => [name, t('control.readsAs', { sample }), name]);
   return options ? [menu(controlId('encoding', importId), encoding, options)] : [];
@@ -62,6 +70,7 @@ export function importControls(saving: Saving, t: Translator): Row[] {
   );
   return [
     menu(controlId('language', importId), language, languages),
+    ...(hasSheets(saving) ? [sheetMenu(saving, t)] : []),
     ...codePageMenu(saving, t),
     ...(hasColumns(saving) ? columnMenus(saving, t) : []),
     ...buttons(saving, t),

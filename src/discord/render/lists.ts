@@ -5,14 +5,14 @@ import type { Translator } from '../../text/translate.ts';
 import { labelOf, type Named } from '../../words/list.ts';
 import { UPLOAD } from '../../words/reader/index.ts';
 import type { Content } from '../transport/api.ts';
-import { hasColumns, importControls } from './import-controls.ts';
+import { hasColumns, hasSheets, importControls } from './import-controls.ts';
 import { asText, codeBlock, isTooLong, lines, paragraphs } from './text.ts';
 
 /** Beside a report, the message still has this many items, or all the odd rows. */
 const FEWEST_SHOWN = 4;
 // This many items always overflow a message, so no more need be tried.
 const MORE_THAN_FIT = 100;
-const LONGEST_LINE = 160;
+const LONGEST_LINE = 240;
 
 export const describeList = (list: Named & { language: Language }) => ({
   name: `**${asText(labelOf(list))}**`,
@@ -32,10 +32,11 @@ function describeVerdict(saving: Saving, t: Translator): string {
 function describeReading(saving: Saving, t: Translator): string {
   const { reading } = saving;
   return paragraphs(
-    lines(...summarize(reading, t)),
+    shown(summarize(reading, t)),
     reading.entries.length > 0 && lines(t('lists.preview'), shown(preview(reading, t))),
     lines(
       t('lists.chooseLanguage', saving),
+      hasSheets(saving) && t('lists.chooseSheet'),
       reading.codePages && t('lists.chooseCodePage'),
       hasColumns(saving) && t('lists.chooseColumns'),
     ),

@@ -12,7 +12,7 @@ export const ALPHABETS_ONLY = {
     headers: {
       word: 'дума думи отговор отговори термин термини',
       meaning: 'подсказка подсказки значение значения определение определения превод',
-      other: 'категория категории тема',
+      category: 'категория категории тема',
     },
     titleWords: 'думи списък',
   },
@@ -26,7 +26,7 @@ export const ALPHABETS_ONLY = {
     headers: {
       word: 'slovo slova odpověď odpovědi pojem pojmy',
       meaning: 'nápověda nápovědy význam významy definice překlad',
-      other: 'kategorie téma',
+      category: 'kategorie téma',
     },
     titleWords: 'slova slovíčka seznam',
   },
@@ -40,7 +40,7 @@ export const ALPHABETS_ONLY = {
     headers: {
       word: 'ord svar begreb begreber',
       meaning: 'ledetråd ledetråde betydning betydninger definitioner forklaring oversættelse',
-      other: 'kategori kategorier emne',
+      category: 'kategori kategorier emne',
     },
     titleWords: 'ordliste liste',
     writtenOut: { æ: 'ae', ø: 'oe', å: 'aa' },
@@ -55,7 +55,7 @@ export const ALPHABETS_ONLY = {
     headers: {
       word: 'λέξη λέξεις απάντηση απαντήσεις όρος όροι',
       meaning: 'υπόδειξη στοιχείο σημασία σημασίες ορισμός ορισμοί μετάφραση',
-      other: 'κατηγορία κατηγορίες θέμα',
+      category: 'κατηγορία κατηγορίες θέμα',
     },
     titleWords: 'λέξεις λίστα',
   },
@@ -69,7 +69,7 @@ export const ALPHABETS_ONLY = {
     headers: {
       word: 'sana sanat vastaus vastaukset termi termit',
       meaning: 'vihje vihjeet merkitys merkitykset määritelmä määritelmät käännös',
-      other: 'kategoria kategoriat luokka aihe',
+      category: 'kategoria kategoriat luokka aihe',
     },
     titleWords: 'sanat sanalista',
   },
@@ -83,7 +83,7 @@ export const ALPHABETS_ONLY = {
     headers: {
       word: 'riječ riječi odgovor odgovori pojam pojmovi',
       meaning: 'natuknica natuknice značenje značenja definicija definicije prijevod',
-      other: 'kategorija kategorije tema',
+      category: 'kategorija kategorije tema',
     },
     titleWords: 'riječi popis',
   },
@@ -97,7 +97,7 @@ export const ALPHABETS_ONLY = {
     headers: {
       word: 'szó szavak válasz válaszok megfejtés kifejezés',
       meaning: 'tipp tippek jelentés jelentések meghatározás definíció fordítás',
-      other: 'kategória kategóriák téma',
+      category: 'kategória kategóriák téma',
     },
     titleWords: 'szavak szólista',
   },
@@ -111,7 +111,7 @@ export const ALPHABETS_ONLY = {
     headers: {
       word: 'kata jawaban istilah kosakata',
       meaning: 'petunjuk arti makna definisi terjemahan',
-      other: 'kategori tema',
+      category: 'kategori tema',
     },
     titleWords: 'daftar kosakata',
   },
@@ -125,7 +125,7 @@ export const ALPHABETS_ONLY = {
     headers: {
       word: 'žodis žodžiai atsakymas atsakymai terminas terminai',
       meaning: 'užuomina užuominos reikšmė reikšmės apibrėžimas apibrėžimai vertimas',
-      other: 'kategorija kategorijos tema',
+      category: 'kategorija kategorijos tema',
     },
     titleWords: 'žodžiai sąrašas',
   },
@@ -139,7 +139,7 @@ export const ALPHABETS_ONLY = {
     headers: {
       word: 'woord woorden antwoord antwoorden begrip begrippen termen',
       meaning: 'aanwijzing aanwijzingen betekenis betekenissen definitie omschrijving vertaling',
-      other: 'categorie categorieën thema',
+      category: 'categorie categorieën thema',
     },
     titleWords: 'woorden woordenlijst',
   },
@@ -153,7 +153,7 @@ export const ALPHABETS_ONLY = {
     headers: {
       word: 'ord svar begrep begreper',
       meaning: 'ledetråd ledetråder betydning betydninger definisjon definisjoner forklaring oversettelse',
-      other: 'kategori kategorier emne',
+      category: 'kategori kategorier emne',
     },
     titleWords: 'ordliste gloser',
     writtenOut: { æ: 'ae', ø: 'oe', å: 'aa' },
@@ -168,7 +168,7 @@ export const ALPHABETS_ONLY = {
     headers: {
       word: 'cuvânt cuvinte răspuns răspunsuri termen termeni',
       meaning: 'indiciu indicii sens înțeles definiție definiții traducere',
-      other: 'categorie categorii temă',
+      category: 'categorie categorii temă',
     },
     titleWords: 'cuvinte listă',
   },
@@ -182,7 +182,7 @@ export const ALPHABETS_ONLY = {
     headers: {
       word: 'ord svar begrepp termer',
       meaning: 'ledtråd ledtrådar betydelse betydelser definitioner förklaring översättning',
-      other: 'kategori kategorier ämne',
+      category: 'kategori kategorier ämne',
     },
     titleWords: 'ordlista glosor',
   },

@@ -18,7 +18,7 @@ export interface LanguageRow {
    * What a word file's columns are called, the likeliest first. A final s and accents do not matter. A `label` holds the
    * answers only where no column is a `word`.
    */
-  headers: { word: string; label?: string; meaning: string; other: string };
+  headers: { word: string; label?: string; meaning: string; category: string; other?: string };
   /** Words that mark a word file's first line as its title. */
   titleWords: string;
   /** Letters that may be typed as two. */

@@ -120,6 +120,7 @@ export const de: Catalogue = {
   'control.cluesIn': 'Hinweise: {cells}',
   'control.noClues': 'Keine Hinweise',
   'control.readsAs': 'Liest sich als: {sample}',
+  'control.sheet': 'Blatt: {name}',
   'control.headerOn': 'Erste Zeile ist eine Kopfzeile: ja',
   'control.headerOff': 'Erste Zeile ist eine Kopfzeile: nein',
   'control.keepNotes': 'Notizen behalten',
@@ -300,6 +301,7 @@ export const de: Catalogue = {
     '**Bitte prüfe diese Liste.** Sie ist noch nicht gespeichert. Stimmt alles, tippe auf **Speichern**.',
   'lists.chooseLanguage': 'Ist diese Liste nicht auf {language}, wähle unten ihre Sprache.',
   'lists.chooseColumns': 'Wenn das falsch aussieht, wähle unten andere Spalten.',
+  'lists.chooseSheet': 'Steht die Liste auf einem anderen Blatt, wähle es unten.',
   'lists.chooseCodePage':
     'Diese Datei verrät nicht, wie ihre Sonderbuchstaben gespeichert sind. Sehen sie falsch aus, wähle unter „Liest sich als“ die richtige Fassung.',
   'lists.lapsed':
@@ -382,6 +384,8 @@ export const de: Catalogue = {
   'fix.language':
     'Ist die Liste nicht auf {language}, gib ihre Sprache mit --language oder über ihren Ordner in WORDS_DIR an. Sonst speichere sie als UTF-8-Text, mit einer Lösung pro Zeile.',
   'fix.json': 'Schreibe ["apple", "pear"] oder Objekte mit den Feldern "word" und "clue".',
+  'fix.cells':
+    'Gib jeder Lösung und jeder Bedeutung eine eigene Zelle. Schreibe in einer Zeile darüber „word“ über die Lösungen und „clue“ über die Bedeutungen, auch wenn es keine gibt, und entferne jede andere Kopfzeile.',
   fileMissing: 'Die Datei {file} wurde nicht gefunden.',
   fileUnreadable: 'Die Datei {file} kann nicht gelesen werden ({cause}).',
   fileMisplaced:
@@ -389,8 +393,9 @@ export const de: Catalogue = {
   fileMisnamed: 'Ignoriert. Gib der Datei einen Namen mit höchstens 50 Zeichen, aber nicht „random“.',
   noValidWords: 'Keine gültigen Wörter gefunden.',
   'report.readAs': 'Gelesen als {encoding}, {form}.',
+  'report.readAsWorkbook': 'Als Arbeitsmappe gelesen, Zelle für Zelle.',
   'report.header': 'Die Kopfzeile steht in Zeile {line}; die Lösungen beginnen darunter.',
-  'report.moreSheets': 'Die Arbeitsmappe hat weitere Blätter. Nur das erste wurde gelesen.',
+  'report.moreSheets': 'Die Arbeitsmappe hat weitere gefüllte Blätter. Nur „{name}“ wurde gelesen.',
   'report.accepted': { one: '{count} Lösung übernommen.', other: '{count} Lösungen übernommen.' },
   'report.skipped': { one: '{count} Zeile übersprungen.', other: '{count} Zeilen übersprungen.' },
   'report.entry': '{answer} → {meaning}',
@@ -419,6 +424,11 @@ export const de: Catalogue = {
   'row.noMeaning': 'sie hat keinen Hinweis, andere Lösungen aber schon',
   'row.hasMeaning': 'sie hat einen Hinweis, andere Lösungen aber nicht',
   'row.accents': 'prüfe die Buchstaben',
+  'row.formatted':
+    'der Hinweis wird als „{detail}“ gelesen; zeigt das Blatt ihn anders, formatiere die Zelle als Text und tippe ihn neu ein',
+  'row.unreadColumn': 'diese Spalte wird nicht gelesen',
+  'row.nearHeader': 'sie sieht wie eine Kopfzeile aus, wird aber als Lösung gelesen',
+  'row.twoLanguages': 'welche dieser Sprachen wird geraten? Wähle ihre Spalte für die Lösungen',
 
   // The terminal game
   'terminal.welcome':

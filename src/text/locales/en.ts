@@ -111,6 +111,7 @@ export const en = {
   'control.cluesIn': 'Clues: {cells}',
   'control.noClues': 'No clues',
   'control.readsAs': 'Reads as: {sample}',
+  'control.sheet': 'Sheet: {name}',
   'control.headerOn': 'First row is a header: yes',
   'control.headerOff': 'First row is a header: no',
   'control.keepNotes': 'Keep the notes',
@@ -275,6 +276,7 @@ export const en = {
   'lists.question': '**Please check this list.** It is not saved yet. If it looks right, press **Save**.',
   'lists.chooseLanguage': 'If this list is not in {language}, choose its language below.',
   'lists.chooseColumns': 'If the answers or clues look wrong, choose other columns.',
+  'lists.chooseSheet': 'If the list is on another sheet, choose that below.',
   'lists.chooseCodePage':
     'This file does not say how its accented letters are stored. If they look wrong, pick the "Reads as" choice that looks right.',
   'lists.lapsed': 'These controls no longer work. Upload or paste the list again.',
@@ -348,6 +350,8 @@ export const en = {
   'fix.language':
     'If the list is not in {language}, give its language with --language, or by its folder in WORDS_DIR. Otherwise save it as UTF-8 text, with one answer on each line.',
   'fix.json': 'Write ["apple", "pear"], or objects with "word" and "clue" fields.',
+  'fix.cells':
+    'Give each answer and each meaning a cell of its own. In a row above them, write "word" over the answers and "clue" over the meanings, even if there are none, and remove any other header.',
   fileMissing: 'The file {file} cannot be found.',
   fileUnreadable: 'The file {file} cannot be read ({cause}).',
   fileMisplaced:
@@ -355,8 +359,9 @@ export const en = {
   fileMisnamed: 'Ignored. Give it a name of at most 50 characters, other than "random".',
   noValidWords: 'No valid words were found.',
   'report.readAs': 'Read as {encoding}, {form}.',
+  'report.readAsWorkbook': 'Read as a workbook, cell for cell.',
   'report.header': 'The header is on line {line}; answers start below it.',
-  'report.moreSheets': 'The workbook has more sheets. Only the first was read.',
+  'report.moreSheets': 'The workbook has more sheets with text. Only "{name}" was read.',
   'report.accepted': { one: '{count} answer accepted.', other: '{count} answers accepted.' },
   'report.skipped': { one: '{count} row skipped.', other: '{count} rows skipped.' },
   'report.entry': '{answer} → {meaning}',
@@ -386,6 +391,11 @@ export const en = {
   'row.noMeaning': 'it has no clue, but other answers do',
   'row.hasMeaning': 'it has a clue, but other answers do not',
   'row.accents': 'check its letters',
+  'row.formatted':
+    'its clue is read as "{detail}"; if the sheet shows it otherwise, format the cell as text and type it again',
+  'row.unreadColumn': 'this column is not read',
+  'row.nearHeader': 'it looks like a header, but is read as an answer',
+  'row.twoLanguages': 'which of these languages is guessed? Choose its column as the answers',
 
   // The terminal game
   'terminal.welcome':

@@ -117,6 +117,7 @@ export const es: Catalogue = {
   'control.cluesIn': 'Pistas: {cells}',
   'control.noClues': 'Sin pistas',
   'control.readsAs': 'Se lee así: {sample}',
+  'control.sheet': 'Hoja: {name}',
   'control.headerOn': 'La primera fila es un encabezado: sí',
   'control.headerOff': 'La primera fila es un encabezado: no',
   'control.keepNotes': 'Conservar las notas',
@@ -291,6 +292,7 @@ export const es: Catalogue = {
   'lists.question': '**Revisa esta lista, por favor.** Aún no está guardada. Si se ve bien, toca **Guardar**.',
   'lists.chooseLanguage': 'Si el idioma de esta lista no es {language}, elígelo abajo.',
   'lists.chooseColumns': 'Si algo no está bien, elige otras columnas abajo.',
+  'lists.chooseSheet': 'Si la lista está en otra hoja, elígela abajo.',
   'lists.chooseCodePage':
     'Este archivo no indica cómo guarda sus letras acentuadas. Si se ven mal, elige la opción «Se lee así» que se vea bien.',
   'lists.lapsed': 'Estos botones y menús ya no funcionan. Sube o pega la lista de nuevo.',
@@ -369,6 +371,8 @@ export const es: Catalogue = {
   'fix.language':
     'Si la lista está en otro idioma (se leyó como {language}), indícalo con --language o con su carpeta en WORDS_DIR. Si no, guárdala como texto UTF-8, con una respuesta por línea.',
   'fix.json': 'Escribe ["apple", "pear"] u objetos con los campos "word" y "clue".',
+  'fix.cells':
+    'Pon cada respuesta y cada significado en su propia celda. En una fila encima, escribe «word» sobre las respuestas y «clue» sobre los significados, aunque no haya, y quita cualquier otro encabezado.',
   fileMissing: 'No se encuentra el archivo {file}.',
   fileUnreadable: 'No se puede leer el archivo {file} ({cause}).',
   fileMisplaced:
@@ -376,8 +380,9 @@ export const es: Catalogue = {
   fileMisnamed: 'Ignorado. Ponle un nombre de 50 caracteres como máximo, distinto de "random".',
   noValidWords: 'No se encontraron palabras válidas.',
   'report.readAs': 'Leído como {encoding}, {form}.',
+  'report.readAsWorkbook': 'Leído como libro de Excel, celda por celda.',
   'report.header': 'El encabezado está en la línea {line}; las respuestas empiezan debajo.',
-  'report.moreSheets': 'El libro tiene más hojas. Solo se leyó la primera.',
+  'report.moreSheets': 'El libro tiene más hojas con texto. Solo se leyó «{name}».',
   'report.accepted': { one: '{count} respuesta aceptada.', other: '{count} respuestas aceptadas.' },
   'report.skipped': { one: '{count} fila omitida.', other: '{count} filas omitidas.' },
   'report.entry': '{answer} → {meaning}',
@@ -406,6 +411,11 @@ export const es: Catalogue = {
   'row.noMeaning': 'no tiene pista, pero otras respuestas sí',
   'row.hasMeaning': 'tiene pista, pero otras respuestas no',
   'row.accents': 'revisa sus letras',
+  'row.formatted':
+    'su pista se lee como «{detail}»; si la hoja la muestra de otro modo, da formato de texto a la celda y escríbela de nuevo',
+  'row.unreadColumn': 'esta columna no se lee',
+  'row.nearHeader': 'parece un encabezado, pero se lee como respuesta',
+  'row.twoLanguages': '¿cuál de estos idiomas se adivina? Elige su columna como respuestas',
 
   // The terminal game
   'terminal.welcome':

@@ -123,6 +123,7 @@ export const fr: Catalogue = {
   'control.cluesIn': 'Indices\u00a0: {cells}',
   'control.noClues': "Pas d'indices",
   'control.readsAs': 'Se lit\u00a0: {sample}',
+  'control.sheet': 'Feuille\u00a0: {name}',
   'control.headerOn': 'La première ligne est un en-tête\u00a0: oui',
   'control.headerOff': 'La première ligne est un en-tête\u00a0: non',
   'control.keepNotes': 'Garder les notes',
@@ -304,6 +305,7 @@ export const fr: Catalogue = {
     "**Vérifie cette liste, s'il te plaît.** Elle n'est pas encore enregistrée. Si tout est juste, appuie sur **Enregistrer**.",
   'lists.chooseLanguage': "Si la langue de cette liste n'est pas {language}, choisis-la ci-dessous.",
   'lists.chooseColumns': "Si quelque chose ne va pas, choisis d'autres colonnes ci-dessous.",
+  'lists.chooseSheet': 'Si la liste est sur une autre feuille, choisis-la ci-dessous.',
   'lists.chooseCodePage':
     "Ce fichier n'indique pas comment ses lettres accentuées sont codées. Si elles semblent fausses, prends le choix «\u00a0Se lit\u00a0» qui semble juste.",
   'lists.lapsed': 'Ces boutons et ces menus ne fonctionnent plus. Importe ou colle à nouveau la liste.',
@@ -384,6 +386,8 @@ export const fr: Catalogue = {
   'fix.language':
     'Si la liste est dans une autre langue (langue choisie\u00a0: {language}), indique-la avec --language ou par son dossier dans WORDS_DIR. Sinon, enregistre-la en texte UTF-8, avec une réponse par ligne.',
   'fix.json': 'Écris ["apple", "pear"], ou des objets avec les champs "word" et "clue".',
+  'fix.cells':
+    "Mets chaque réponse et chaque définition dans sa propre cellule. Sur une ligne au-dessus, écris «\u00a0word\u00a0» au-dessus des réponses et «\u00a0clue\u00a0» au-dessus des définitions, même s'il n'y en a pas, et supprime tout autre en-tête.",
   fileMissing: 'Le fichier {file} est introuvable.',
   fileUnreadable: 'Impossible de lire le fichier {file} ({cause}).',
   fileMisplaced:
@@ -391,8 +395,9 @@ export const fr: Catalogue = {
   fileMisnamed: 'Ignoré. Donne-lui un nom de 50 caractères au plus, autre que «\u00a0random\u00a0».',
   noValidWords: "Aucun mot valide n'a été trouvé.",
   'report.readAs': 'Lu en {encoding}, {form}.',
+  'report.readAsWorkbook': 'Lu comme un classeur, cellule par cellule.',
   'report.header': "L'en-tête est à la ligne {line}\u00a0; les réponses commencent en dessous.",
-  'report.moreSheets': "Le classeur a d'autres feuilles. Seule la première a été lue.",
+  'report.moreSheets': "Le classeur a d'autres feuilles remplies. Seule «\u00a0{name}\u00a0» a été lue.",
   'report.accepted': { one: '{count} réponse acceptée.', other: '{count} réponses acceptées.' },
   'report.skipped': { one: '{count} ligne ignorée.', other: '{count} lignes ignorées.' },
   'report.entry': '{answer} → {meaning}',
@@ -421,6 +426,11 @@ export const fr: Catalogue = {
   'row.noMeaning': "elle n'a pas d'indice, contrairement à d'autres réponses",
   'row.hasMeaning': "elle a un indice, contrairement à d'autres réponses",
   'row.accents': 'vérifie ses lettres',
+  'row.formatted':
+    "son indice est lu comme «\u00a0{detail}\u00a0»\u00a0; si la feuille l'affiche autrement, mets la cellule au format texte et ressaisis-le",
+  'row.unreadColumn': "cette colonne n'est pas lue",
+  'row.nearHeader': 'elle ressemble à un en-tête, mais elle est lue comme une réponse',
+  'row.twoLanguages': 'laquelle de ces langues faut-il deviner\u00a0? Choisis sa colonne pour les réponses',
 
   // The terminal game
   'terminal.welcome':

@@ -120,6 +120,7 @@ export const it: Catalogue = {
   'control.cluesIn': 'Indizi: {cells}',
   'control.noClues': 'Nessun indizio',
   'control.readsAs': 'Si legge: {sample}',
+  'control.sheet': 'Foglio: {name}',
   'control.headerOn': "La prima riga è un'intestazione: sì",
   'control.headerOff': "La prima riga è un'intestazione: no",
   'control.keepNotes': 'Tieni le note',
@@ -292,6 +293,7 @@ export const it: Catalogue = {
   'lists.question': '**Controlla questa lista, per favore.** Non è ancora salvata. Se va bene, premi **Salva**.',
   'lists.chooseLanguage': 'Se la lingua di questa lista non è {language}, sceglila qui sotto.',
   'lists.chooseColumns': 'Se ti sembrano sbagliate, scegli altre colonne qui sotto.',
+  'lists.chooseSheet': 'Se la lista è in un altro foglio, sceglilo qui sotto.',
   'lists.chooseCodePage':
     'Questo file non dice come sono salvate le lettere accentate. Se sembrano sbagliate, scegli la voce «Si legge» che sembra giusta.',
   'lists.lapsed': 'Questi pulsanti e menu non funzionano più. Carica o incolla di nuovo la lista.',
@@ -368,6 +370,8 @@ export const it: Catalogue = {
   'fix.language':
     "Se la lista è in un'altra lingua (è stata letta come {language}), indicala con --language o con la sua cartella in WORDS_DIR. Altrimenti salvala come testo UTF-8, con una risposta per riga.",
   'fix.json': 'Scrivi ["apple", "pear"], oppure oggetti con i campi "word" e "clue".',
+  'fix.cells':
+    'Metti ogni risposta e ogni significato in una cella a sé. In una riga sopra, scrivi «word» sopra le risposte e «clue» sopra i significati, anche se non ce ne sono, e togli ogni altra intestazione.',
   fileMissing: 'Impossibile trovare il file {file}.',
   fileUnreadable: 'Impossibile leggere il file {file} ({cause}).',
   fileMisplaced:
@@ -375,8 +379,9 @@ export const it: Catalogue = {
   fileMisnamed: 'Ignorato. Dagli un nome lungo al massimo 50 caratteri e diverso da "random".',
   noValidWords: 'Non è stata trovata nessuna parola valida.',
   'report.readAs': 'Letto come {encoding}, {form}.',
+  'report.readAsWorkbook': 'Letto come cartella di lavoro, cella per cella.',
   'report.header': "L'intestazione è alla riga {line}; le risposte iniziano sotto.",
-  'report.moreSheets': 'La cartella di lavoro ha altri fogli. È stato letto solo il primo.',
+  'report.moreSheets': 'La cartella di lavoro ha altri fogli con del testo. È stato letto solo «{name}».',
   'report.accepted': { one: '{count} risposta accettata.', other: '{count} risposte accettate.' },
   'report.skipped': { one: '{count} riga saltata.', other: '{count} righe saltate.' },
   'report.entry': '{answer} → {meaning}',
@@ -405,6 +410,11 @@ export const it: Catalogue = {
   'row.noMeaning': 'non ha un indizio, ma altre risposte sì',
   'row.hasMeaning': 'ha un indizio, ma altre risposte no',
   'row.accents': 'controlla le lettere',
+  'row.formatted':
+    "l'indizio è letto come «{detail}»; se il foglio lo mostra in altro modo, formatta la cella come testo e riscrivilo",
+  'row.unreadColumn': 'questa colonna non viene letta',
+  'row.nearHeader': "sembra un'intestazione, ma è letta come risposta",
+  'row.twoLanguages': 'quale di queste lingue va indovinata? Scegli la sua colonna per le risposte',
 
   // The terminal game
   'terminal.welcome':

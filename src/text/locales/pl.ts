@@ -144,6 +144,7 @@ export const pl: Catalogue = {
   'control.cluesIn': 'Wskazówki: {cells}',
   'control.noClues': 'Bez wskazówek',
   'control.readsAs': 'Odczyt: {sample}',
+  'control.sheet': 'Arkusz: {name}',
   'control.headerOn': 'Pierwszy wiersz to nagłówek: tak',
   'control.headerOff': 'Pierwszy wiersz to nagłówek: nie',
   'control.keepNotes': 'Zachowaj dopiski',
@@ -329,6 +330,7 @@ export const pl: Catalogue = {
     '**Sprawdź, proszę, tę listę.** Nie jest jeszcze zapisana. Jeśli wszystko się zgadza, kliknij **Zapisz**.',
   'lists.chooseLanguage': 'Jeśli język tej listy to nie {language}, wybierz właściwy poniżej.',
   'lists.chooseColumns': 'Jeśli coś się nie zgadza, wybierz poniżej inne kolumny.',
+  'lists.chooseSheet': 'Jeśli lista jest w innym arkuszu, wybierz go poniżej.',
   'lists.chooseCodePage':
     'Ten plik nie podaje, jak zapisano w nim litery ze znakami. Jeśli wyglądają źle, wybierz właściwą opcję „Odczyt”.',
   'lists.lapsed': 'Te przyciski i menu już nie działają. Prześlij lub wklej listę jeszcze raz.',
@@ -402,14 +404,17 @@ export const pl: Catalogue = {
   'fix.language':
     'Jeśli język listy to nie {language}, podaj go opcją --language albo folderem w WORDS_DIR. W przeciwnym razie zapisz listę jako tekst UTF-8, po jednym haśle w wierszu.',
   'fix.json': 'Wpisz ["apple", "pear"] albo obiekty z polami "word" i "clue".',
+  'fix.cells':
+    'Umieść każde hasło i każde znaczenie w osobnej komórce. W wierszu nad nimi wpisz „word” nad hasłami i „clue” nad znaczeniami, nawet jeśli ich nie ma, i usuń inne nagłówki.',
   fileMissing: 'Nie można znaleźć pliku {file}.',
   fileUnreadable: 'Nie można odczytać pliku {file} ({cause}).',
   fileMisplaced: 'Pominięto. Lista to plik <język>/<kategoria>.txt, z kodem języka, który bot zna, na przykład en.',
   fileMisnamed: 'Pominięto. Nadaj plikowi nazwę o długości do 50 znaków, inną niż "random".',
   noValidWords: 'Nie znaleziono żadnych poprawnych słów.',
   'report.readAs': 'Odczytano jako {encoding}, {form}.',
+  'report.readAsWorkbook': 'Odczytano jako skoroszyt, komórka po komórce.',
   'report.header': 'Nagłówek jest w wierszu {line}; hasła zaczynają się pod nim.',
-  'report.moreSheets': 'Skoroszyt ma więcej arkuszy. Odczytano tylko pierwszy.',
+  'report.moreSheets': 'Skoroszyt ma więcej wypełnionych arkuszy. Odczytano tylko „{name}”.',
   'report.accepted': {
     one: 'Przyjęto {count} hasło.',
     few: 'Przyjęto {count} hasła.',
@@ -448,6 +453,11 @@ export const pl: Catalogue = {
   'row.noMeaning': 'nie ma wskazówki, choć inne hasła ją mają',
   'row.hasMeaning': 'ma wskazówkę, choć inne hasła jej nie mają',
   'row.accents': 'sprawdź litery',
+  'row.formatted':
+    'wskazówkę odczytano jako „{detail}”; jeśli arkusz pokazuje ją inaczej, sformatuj komórkę jako tekst i wpisz ją ponownie',
+  'row.unreadColumn': 'ta kolumna nie jest odczytywana',
+  'row.nearHeader': 'wygląda na nagłówek, ale jest odczytywany jako hasło',
+  'row.twoLanguages': 'w którym z tych języków się zgaduje? Wybierz jego kolumnę jako hasła',
 
   // The terminal game
   'terminal.welcome':

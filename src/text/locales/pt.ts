@@ -120,6 +120,7 @@ export const pt: Catalogue = {
   'control.cluesIn': 'Dicas: {cells}',
   'control.noClues': 'Sem dicas',
   'control.readsAs': 'Lê-se: {sample}',
+  'control.sheet': 'Planilha: {name}',
   'control.headerOn': 'A primeira linha é um cabeçalho: sim',
   'control.headerOff': 'A primeira linha é um cabeçalho: não',
   'control.keepNotes': 'Manter as anotações',
@@ -295,6 +296,7 @@ export const pt: Catalogue = {
     '**Confira esta lista, por favor.** Ela ainda não foi salva. Se estiver certa, toque em **Salvar**.',
   'lists.chooseLanguage': 'Se o idioma desta lista não é {language}, escolha-o abaixo.',
   'lists.chooseColumns': 'Se algo parecer errado, escolha outras colunas abaixo.',
+  'lists.chooseSheet': 'Se a lista está em outra planilha, escolha-a abaixo.',
   'lists.chooseCodePage':
     'Este arquivo não diz como guarda as letras acentuadas. Se parecerem erradas, escolha a opção "Lê-se" que parecer certa.',
   'lists.lapsed': 'Estes botões e menus não funcionam mais. Envie ou cole a lista de novo.',
@@ -369,6 +371,8 @@ export const pt: Catalogue = {
   'fix.language':
     'Se a lista está em outro idioma (foi lida como {language}), informe-o com --language ou pela pasta em WORDS_DIR. Se não, salve-a como texto UTF-8, com uma resposta por linha.',
   'fix.json': 'Escreva ["apple", "pear"] ou objetos com os campos "word" e "clue".',
+  'fix.cells':
+    'Ponha cada resposta e cada significado em sua própria célula. Em uma linha acima, escreva "word" sobre as respostas e "clue" sobre os significados, mesmo que não haja nenhum, e remova qualquer outro cabeçalho.',
   fileMissing: 'O arquivo {file} não foi encontrado.',
   fileUnreadable: 'Não foi possível ler o arquivo {file} ({cause}).',
   fileMisplaced:
@@ -376,8 +380,9 @@ export const pt: Catalogue = {
   fileMisnamed: 'Ignorado. Dê a ele um nome de até 50 caracteres, diferente de "random".',
   noValidWords: 'Nenhuma palavra válida foi encontrada.',
   'report.readAs': 'Lido como {encoding}, {form}.',
+  'report.readAsWorkbook': 'Lido como pasta de trabalho, célula por célula.',
   'report.header': 'O cabeçalho está na linha {line}; as respostas começam abaixo dele.',
-  'report.moreSheets': 'A pasta de trabalho tem mais planilhas. Só a primeira foi lida.',
+  'report.moreSheets': 'A pasta de trabalho tem mais planilhas com texto. Só "{name}" foi lida.',
   'report.accepted': { one: '{count} resposta aceita.', other: '{count} respostas aceitas.' },
   'report.skipped': { one: '{count} linha ignorada.', other: '{count} linhas ignoradas.' },
   'report.entry': '{answer} → {meaning}',
@@ -406,6 +411,11 @@ export const pt: Catalogue = {
   'row.noMeaning': 'não tem dica, mas outras respostas têm',
   'row.hasMeaning': 'tem dica, mas outras respostas não têm',
   'row.accents': 'confira as letras',
+  'row.formatted':
+    'a dica é lida como "{detail}"; se a planilha a mostra de outro jeito, formate a célula como texto e digite-a de novo',
+  'row.unreadColumn': 'esta coluna não é lida',
+  'row.nearHeader': 'parece um cabeçalho, mas é lida como resposta',
+  'row.twoLanguages': 'qual destes idiomas é adivinhado? Escolha a coluna dele como respostas',
 
   // The terminal game
   'terminal.welcome':

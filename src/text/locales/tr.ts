@@ -114,6 +114,7 @@ export const tr: Catalogue = {
   'control.cluesIn': 'İpuçları: {cells}',
   'control.noClues': 'İpucu yok',
   'control.readsAs': 'Okunuşu: {sample}',
+  'control.sheet': 'Sayfa: {name}',
   'control.headerOn': 'İlk satır başlık: evet',
   'control.headerOff': 'İlk satır başlık: hayır',
   'control.keepNotes': 'Notları koru',
@@ -285,6 +286,7 @@ export const tr: Catalogue = {
   'lists.question': '**Lütfen bu listeyi kontrol et.** Henüz kaydedilmedi. Doğru görünüyorsa **Kaydet** düğmesine bas.',
   'lists.chooseLanguage': 'Bu listenin dili {language} değilse aşağıdan doğru dili seç.',
   'lists.chooseColumns': 'Bunlar yanlış görünüyorsa aşağıdan başka sütunlar seç.',
+  'lists.chooseSheet': 'Liste başka bir sayfadaysa o sayfayı aşağıdan seç.',
   'lists.chooseCodePage':
     'Bu dosya özel harflerinin nasıl saklandığını belirtmiyor. Yanlış görünüyorlarsa doğru görünen "Okunuşu" seçeneğini seç.',
   'lists.lapsed': 'Bu düğmeler ve menüler artık çalışmıyor. Listeyi yeniden yükle ya da yapıştır.',
@@ -359,6 +361,8 @@ export const tr: Catalogue = {
   'fix.language':
     'Listenin dili {language} değilse dilini --language ile ya da WORDS_DIR içindeki klasörüyle belirt. Aksi hâlde listeyi, her satırda bir cevap olacak şekilde UTF-8 metin olarak kaydet.',
   'fix.json': '["apple", "pear"] biçiminde yaz ya da "word" ve "clue" alanları olan nesneler kullan.',
+  'fix.cells':
+    'Her cevabı ve her anlamı ayrı bir hücreye koy. Üstlerindeki bir satırda cevapların üzerine "word", anlam olmasa bile anlamların üzerine "clue" yaz ve başka başlık varsa sil.',
   fileMissing: '{file} dosyası bulunamıyor.',
   fileUnreadable: '{file} dosyası okunamıyor ({cause}).',
   fileMisplaced:
@@ -366,8 +370,9 @@ export const tr: Catalogue = {
   fileMisnamed: 'Atlandı. Dosyaya "random" dışında, en fazla 50 karakterlik bir ad ver.',
   noValidWords: 'Geçerli bir kelime bulunamadı.',
   'report.readAs': 'Şöyle okundu: {encoding}, {form}.',
+  'report.readAsWorkbook': 'Çalışma kitabı olarak, hücre hücre okundu.',
   'report.header': 'Başlık {line}. satırda; cevaplar onun altından başlıyor.',
-  'report.moreSheets': 'Çalışma kitabında başka sayfalar da var. Yalnızca ilki okundu.',
+  'report.moreSheets': 'Çalışma kitabında başka dolu sayfalar da var. Yalnızca "{name}" okundu.',
   'report.accepted': { one: '{count} cevap kabul edildi.', other: '{count} cevap kabul edildi.' },
   'report.skipped': { one: '{count} satır atlandı.', other: '{count} satır atlandı.' },
   'report.entry': '{answer} → {meaning}',
@@ -396,6 +401,11 @@ export const tr: Catalogue = {
   'row.noMeaning': 'ipucu yok, ama diğer cevaplarda var',
   'row.hasMeaning': 'ipucu var, ama diğer cevaplarda yok',
   'row.accents': 'harflerini kontrol et',
+  'row.formatted':
+    'ipucu "{detail}" olarak okundu; sayfada farklı görünüyorsa hücreyi metin olarak biçimlendirip yeniden yaz',
+  'row.unreadColumn': 'bu sütun okunmuyor',
+  'row.nearHeader': 'başlığa benziyor ama cevap olarak okunuyor',
+  'row.twoLanguages': 'bu dillerden hangisi tahmin edilecek? Cevaplar için onun sütununu seç',
 
   // The terminal game
   'terminal.welcome':

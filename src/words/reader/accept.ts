@@ -2,7 +2,7 @@ import type { Entry } from '../../game/game.ts';
 import { isObscene, isObsceneMeaning } from '../blocklist.ts';
 import { flawOf, MEANING_CHARACTERS, printable, tidy } from '../entry.ts';
 import { limitsOf } from './limits.ts';
-import { BREAK_IN_CELL, LITERAL_QUOTE } from './shape/lines.ts';
+import { BREAK_IN_CELL, FORMATTED, LITERAL_QUOTE } from './shape/lines.ts';
 import { excerpt, type Finding, isFilled, type Pair, type Sheet, type Skip, type Source } from './sheet.ts';
 
 /** A row that is played. */
@@ -12,6 +12,8 @@ export interface Taken {
   /** Whether the list holds it already, unchanged. */
   isHeld: boolean;
   isShortened: boolean;
+  /** Whether its meaning was a workbook's time, date or fraction. */
+  isFormatted: boolean;
   /** The answer as it was written, if its note is left out. */
   withNote?: string;
 }
@@ -27,7 +29,11 @@ const FORMULA_GUARD = /^'+(?=[-=+@＝＋－＠])/;
 const TRAILING_SEPARATORS = /(?<![,; ])[,; ]+$/;
 
 export const clean = (cell: string) =>
-  cell.replaceAll(LITERAL_QUOTE, '"').replace(FORMULA_GUARD, '').replace(TRAILING_SEPARATORS, '');
+  cell
+    .replaceAll(LITERAL_QUOTE, '"')
+    .replace(FORMATTED, '')
+    .replace(FORMULA_GUARD, '')
+    .replace(TRAILING_SEPARATORS, '');
 
 /** Gives the way to take a row. A note stays if its owner says so, or else if the bot has stored it before. */
 function takerFor({ isVerbatim }: Sheet, { held = [], keepsNotes }: Source): (pair: Pair) => Taken {
@@ -43,6 +49,7 @@ function takerFor({ isVerbatim }: Sheet, { held = [], keepsNotes }: Source): (pa
       entry: meaning ? { answer, meaning } : { answer },
       isHeld: heldMeanings.get(answer) === meaning,
       isShortened: meaning !== whole,
+      isFormatted: pair.meaning.includes(FORMATTED),
       withNote: kept ? undefined : noted,
     };
   };
@@ -52,7 +59,7 @@ function takerFor({ isVerbatim }: Sheet, { held = [], keepsNotes }: Source): (pa
 function faultIn(pair: Pair, { entry, withNote }: Taken, { language, from }: Source): [Skip, string] | undefined {
   const { answer, meaning = '' } = entry;
   const cell = withNote ?? answer;
-  if (!cell) return ['noAnswer', pair.cells.find(isFilled) ?? pair.text];
+  if (!cell) return ['noAnswer', isFilled(pair.meaning) ? pair.meaning : pair.text];
   const flaw = pair.answer.includes(BREAK_IN_CELL) ? 'badCharacter' : flawOf(answer, language);
   if (flaw) return [flaw, cell];
   if (pair.meaning.includes('\ufffd')) return ['badCharacter', pair.meaning];

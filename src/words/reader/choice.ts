@@ -4,9 +4,9 @@ import { numberingOf, unmarked } from './shape/markers.ts';
 import { type Choice, isFilled, type Pair, type Row, type Sheet } from './sheet.ts';
 
 // A menu has 25 options, and two of them name no column.
-const MOST_COLUMNS = 23;
+export const MOST_COLUMNS = 23;
 const ROWS_LOOKED_AT = 1000;
-const LONGEST_CELL = 1000;
+export const LONGEST_CELL = 1000;
 
 /** The filled cells of each column, in the first rows. */
 export function columnsOf(rows: readonly Row[]): { at: number; cells: string[] }[] {
@@ -22,7 +22,9 @@ function pairOf({ line, text, cells }: Row, answer = '', meaning = ''): Pair {
 export function pairsOf({ rows, isVerbatim }: Sheet, { hasHeader, answers, clues = -1 }: Choice): Pair[] {
   const pairs = rows.slice(hasHeader ? 1 : 0).flatMap((row) => {
     if (answers === 'everyColumn') return row.cells.filter(isFilled).map((cell) => pairOf(row, cell));
-    return answers === 'wholeLine' ? pairOf(row, row.text) : pairOf(row, row.cells[answers], row.cells[clues]);
+    if (answers === 'wholeLine') return pairOf(row, row.text);
+    const isBlank = !isFilled(row.cells[answers]) && !isFilled(row.cells[clues]);
+    return isBlank ? [] : pairOf(row, row.cells[answers], row.cells[clues]);
   });
   const numbering = numberingOf(pairs.map(({ answer }) => answer));
   const written = pairs.map(({ answer }) => (isVerbatim ? answer : unmarked(answer, numbering).trim()));

@@ -1,27 +1,25 @@
 import type { Entry } from '../../game/game.ts';
 import type { Language } from '../../game/languages.ts';
 import { isRefusal } from '../../game/refusal.ts';
-import { rowsShowingAccents } from './accents.ts';
 import { type Accepted, accept, clean } from './accept.ts';
 import { columnsOf, headerFor, likeliestChoice, pairsOf } from './choice.ts';
 import { doubtAboutLetters, doubtAboutShape, doubtAboutSkips } from './doubts/index.ts';
 import { limitsOf, tooMany } from './limits.ts';
-import { noteOf, oddRows, unlikeInMeaning } from './plain-list.ts';
+import { type Evidence, judge, noteOf, unlikeInMeaning } from './plain-list.ts';
 import { sheetOf } from './shape/index.ts';
+import { languageNamed } from './shape/names.ts';
 import {
   type Choice,
   type Doubt,
   excerpt,
   type Finding,
-  isCodePage,
   type Layout,
   type Line,
-  type Pair,
   type Sheet,
   type Source,
 } from './sheet.ts';
 
-const MOST_ODD_ROWS = 15;
+const SETTLED_BY_CELLS: Doubt['fix'][] = ['header', 'split', 'rows'];
 
 /** A doubt, and what its fix is worded with. */
 export type Question = Doubt & { language: Language; firstLine: number; header: string; row: string };
@@ -40,15 +38,16 @@ export interface Reading {
   notes?: 'kept' | 'leftOut';
   language: Language;
   encoding: string;
-  /** For a file that is not Unicode, one accented row as each code page would read it. */
+  /** For a file that is not Unicode, some accented words as each code page would read them. */
   codePages?: { name: string; sample: string }[];
-  hasMoreSheets?: boolean;
+  /** A workbook's filled sheets, and which of them was read. */
+  sheets?: { names: string[]; at: number };
   form: Layout['form'];
   choice: Choice;
   /** Where the first row stands, which may be the header. */
   firstLine: number;
-  /** Each column's first cells. */
-  columns: { at: number; cells: string[] }[];
+  /** Each column's first cells, and the language whose name heads it. */
+  columns: { at: number; cells: string[]; language?: Language }[];
 }
 
 export type FileRefusal =
@@ -61,50 +60,65 @@ export function readList(text: string, source: Source): Reading | FileRefusal {
   return isRefusal(sheet) ? sheet : readSheet(sheet, source);
 }
 
-function findingsIn(pairs: Pair[], accepted: Accepted, source: Source) {
-  const { taken, skipped } = accepted;
-  const odd = oddRows(accepted, source.held).slice(0, MOST_ODD_ROWS);
-  const isGuessed = isCodePage(source) && !taken.every(({ isHeld }) => isHeld);
-  if (isGuessed) odd.push(...rowsShowingAccents(pairs, MOST_ODD_ROWS - odd.length));
-  const notes = taken.flatMap(noteOf);
+function remarksOn({ taken }: Accepted, { held }: Source): Finding[] {
   const shortened = taken
     .filter(({ isShortened }) => isShortened)
     .map(({ line, entry }): Finding => ({ line, text: excerpt(entry.answer), reason: 'shortened' }));
-  const remarks = notes.concat(shortened, unlikeInMeaning(taken, source.held)).sort((a, b) => a.line - b.line);
-  const isNoteKept = source.keepsNotes ?? notes.length === 0;
-  const fateOfNotes = isNoteKept ? ('kept' as const) : ('leftOut' as const);
-  const isPlain = !isGuessed && odd.length === 0;
-  return { skipped, remarks, odd, isPlain, notes: pairs.some(({ withNote }) => withNote) ? fateOfNotes : undefined };
+  return [...taken.flatMap(noteOf), ...shortened, ...unlikeInMeaning(taken, held)].sort((a, b) => a.line - b.line);
+}
+
+function fateOfNotes({ pairs, taken }: Evidence, { keepsNotes }: Source): Reading['notes'] {
+  if (!pairs.some(({ withNote }) => withNote)) return undefined;
+  return (keepsNotes ?? !taken.some(({ withNote }) => withNote)) ? 'kept' : 'leftOut';
 }
 
 /** A doubt that is shown by a row which the list holds already has been settled before. */
-function doubtIn(pairs: Pair[], accepted: Accepted, shapeDoubt: Doubt | undefined, source: Source): Doubt | undefined {
-  const heldLines = new Set(accepted.taken.filter(({ isHeld }) => isHeld).map(({ line }) => line));
-  const fresh = pairs.filter(({ line }) => !heldLines.has(line));
-  const isSettled = shapeDoubt && heldLines.has(shapeDoubt.line);
-  return doubtAboutLetters(fresh, source) ?? (isSettled ? undefined : shapeDoubt) ?? doubtAboutSkips(accepted);
+function doubtIn(evidence: Evidence, shapeDoubt: Doubt | undefined, source: Source): Doubt | undefined {
+  const heldLines = new Set(evidence.taken.filter(({ isHeld }) => isHeld).map(({ line }) => line));
+  const fresh = evidence.pairs.filter(({ line }) => !heldLines.has(line));
+  const open = shapeDoubt && !heldLines.has(shapeDoubt.line) ? shapeDoubt : undefined;
+  return doubtAboutLetters(fresh, evidence.sheet, source) ?? open ?? doubtAboutSkips(evidence);
+}
+
+function questionOf(doubt: Doubt, { sheet, choice }: Evidence, { language }: Source): Question {
+  // The other fixes speak of separators, which a workbook does not have.
+  const fix = sheet.sheetNames && SETTLED_BY_CELLS.includes(doubt.fix) ? 'cells' : doubt.fix;
+  const row = `answer${sheet.layout.sign ?? ' | '}meaning`;
+  return { ...doubt, fix, language, firstLine: sheet.rows[0]?.line ?? 1, header: headerFor(sheet, choice), row };
+}
+
+function describeColumns({ sheet: { rows }, choice }: Evidence): Reading['columns'] {
+  const names = (choice.hasHeader && rows[0]?.cells) || [];
+  return columnsOf(rows).map(({ at, cells }) => ({
+    at,
+    cells: cells.slice(0, 3).map(excerpt).map(clean),
+    language: languageNamed(names[at] ?? ''),
+  }));
 }
 
 /** Plays the cells that were chosen, and says whether the result is plain. */
 export function readSheet(sheet: Sheet, source: Source): Reading | FileRefusal {
-  const { language, encoding = 'UTF-8' } = source;
-  const { form, sign = ' | ' } = sheet.layout;
-  if (sheet.rows.length > limitsOf(source).rows) return tooMany(source);
-  const shapeDoubt = sheet.isVerbatim ? undefined : (sheet.doubt ?? doubtAboutShape(sheet, language));
+  const { layout, rows, sheetNames, encoding = 'UTF-8' } = sheet;
+  if (rows.length > limitsOf(source).rows) return tooMany(source);
+  const shapeDoubt = doubtAboutShape(sheet, source);
   const choice = source.choice ?? (shapeDoubt?.fix === 'header' ? likeliestChoice(sheet) : sheet.choice);
   const pairs = pairsOf(sheet, choice);
-  const accepted = accept(pairs, sheet, source);
-  if (accepted.taken.length > limitsOf(source).answers) return tooMany(source);
-  const found = doubtIn(pairs, accepted, shapeDoubt, source);
-  const firstLine = sheet.rows[0]?.line ?? 1;
-  const wording = { language, firstLine, row: `answer${sign}meaning` };
-  const doubt = found && { ...found, ...wording, header: headerFor(sheet, choice) };
-  const columns = columnsOf(sheet.rows).map(({ at, cells }) => ({
-    at,
-    cells: cells.slice(0, 3).map(excerpt).map(clean),
-  }));
-  const findings = findingsIn(pairs, accepted, source);
-  const entries = accepted.taken.map(({ entry }) => entry);
-  const isPlain = findings.isPlain && !doubt;
-  return { ...findings, entries, doubt, isPlain, language, encoding, form, choice, firstLine, columns };
+  const evidence: Evidence = { sheet, choice, pairs, ...accept(pairs, sheet, source) };
+  if (evidence.taken.length > limitsOf(source).answers) return tooMany(source);
+  const doubt = doubtIn(evidence, shapeDoubt, source);
+  return {
+    entries: evidence.taken.map(({ entry }) => entry),
+    skipped: evidence.skipped,
+    remarks: remarksOn(evidence, source),
+    ...judge({ ...evidence, doubt }, source),
+    doubt: doubt && questionOf(doubt, evidence, source),
+    notes: fateOfNotes(evidence, source),
+    language: source.language,
+    encoding,
+    sheets: sheetNames && { names: sheetNames.map(excerpt), at: source.sheet ?? 0 },
+    form: layout.form,
+    choice,
+    firstLine: rows[0]?.line ?? 1,
+    columns: describeColumns(evidence),
+  };
 }

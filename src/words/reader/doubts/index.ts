@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '../../../game/languages.ts';
+import { LANGUAGES } from '../../../game/languages.ts';
 import { flawOf, tidy } from '../../entry.ts';
 import { strangeIn } from '../../strange-text.ts';
 import { type Accepted, clean } from '../accept.ts';
@@ -19,12 +19,12 @@ const CODE = /[[{]\s*$|=\s*[[({"'`]|^\s*(?:[\]}]|\[\s*['"]|<[?!a-z].*>|\{\\)|^\w
 const DELIMITER = /\p{L}[,;]\p{L}|\S\s*[|\t]\s*\S|\S {3,}\S/u;
 /** A separator on too few rows to count. A meaning is told from a subtitle by its small letters. */
 const SEPARATOR =
-  /(?:\p{L} ?[:;]|\s[-–]|\p{L}-(?=\s)|[—=→>]) ?(?:\p{Ll}|\p{Lu}\p{Ll}* (?:\p{Ll}+ )*\p{Ll}{4})|\p{Ll}\/|^\S+, \S+, |,.+,.+,/u;
+  /(?:\p{L} ?[:;]|\s[-–]|\p{L}-(?=\s)|[—=→>]) ?(?:\p{Ll}|\p{Lu}\p{Ll}* (?:\p{Ll}+ )*\p{Ll}{4})|\p{Ll}\/(?!\p{Ll})|^\S+, \S+, |,.+,.+,/u;
 /** Syntax that is made of plain characters: quotes, numbering, a part of speech, or a meaning that follows in words. */
 const PLAIN_SYNTAX =
   /^'.*'$|\s\d+\. |\s(?:n|v|adj|adv|prep)\.(?:\s|,|$)|\s(?:noun|verb|adjective|adverb)$|^\p{L}+ (?:means|is an?) \S/u;
 /** These are odd in an upload, but no syntax. */
-const PUNCTUATION = /[¿¡…–]|(?<=\S)_(?=\S)/g;
+const PUNCTUATION = /[…–]|(?<=\S)_(?=\S)/g;
 
 const code: Check = (rows, { layout: { form } }) => {
   const isCode = ({ text, answer, meaning }: Pair) => CODE.test(form === 'glossary' || !meaning ? text : answer);
@@ -89,17 +89,29 @@ const UNLESS_LABELLED: typeof ALWAYS = [
   ['doubt.notList', 'rows', alternating, keysAndValues],
   ['doubt.repeats', 'header', columns.repeats],
   ['doubt.columns', 'rows', columns.answersSideBySide, columns.furtherColumns],
-  ['doubt.columns', 'header', columns.countsAsMeanings, columns.cluesFirst, columns.unknownHeader],
+  ['doubt.columns', 'header', columns.countsAsMeanings, columns.cluesFirst],
   ['doubt.split', 'split', columns.titleWithSign, columns.cutTitles, columns.cutSayings],
 ];
 
-/** Judges the reader's own choice of columns. */
-export function doubtAboutShape(sheet: Sheet, language: Language): Doubt | undefined {
+const UNKNOWN_HEADER: (typeof ALWAYS)[number] = ['doubt.columns', 'header', columns.unknownHeader];
+/** The doubts with these fixes ask which cells are the answers. */
+const SETTLED_BY_COLUMNS: Doubt['fix'][] = ['header', 'split', 'json'];
+
+/** Judges the columns that the owner chose, or else the reader's own. What a choice has settled is not asked again. */
+export function doubtAboutShape(sheet: Sheet, source: Source): Doubt | undefined {
+  const { language, choice = sheet.choice, seenColumns, isHeaderChosen } = source;
+  const isOpen = (fix: Doubt['fix']) => !seenColumns || !SETTLED_BY_COLUMNS.includes(fix);
+  if (sheet.doubt && isOpen(sheet.doubt.fix)) return sheet.doubt;
+  if (sheet.isVerbatim || choice.answers === 'wholeLine') return undefined;
+  const unlessLabelled = [
+    ...UNLESS_LABELLED.filter(([, fix]) => isOpen(fix)),
+    ...(isHeaderChosen ? [] : [UNKNOWN_HEADER]),
+  ];
   const cut = (text: string) => text.slice(0, LONGEST_LOOK).trim();
-  const pairs = pairsOf({ ...sheet, rows: sheet.rows.slice(0, MOST_LOOKED_AT) }, sheet.choice).map((pair) => {
+  const pairs = pairsOf({ ...sheet, rows: sheet.rows.slice(0, MOST_LOOKED_AT) }, choice).map((pair) => {
     return { ...pair, text: cut(pair.text), answer: clean(cut(pair.answer)), meaning: clean(cut(pair.meaning)) };
   });
-  for (const [code, fix, ...checks] of sheet.isLabelled ? ALWAYS : [...ALWAYS, ...UNLESS_LABELLED]) {
+  for (const [code, fix, ...checks] of sheet.isLabelled ? ALWAYS : [...ALWAYS, ...unlessLabelled]) {
     const row = checks.map((check) => check(pairs, sheet, language)).find(Boolean);
     if (row) return doubt(code, fix, row);
   }
@@ -107,9 +119,9 @@ export function doubtAboutShape(sheet: Sheet, language: Language): Doubt | undef
 }
 
 /** Many foreign answers mean another language. On the host no one checks a code page, so there one strange row will do. */
-export function doubtAboutLetters(pairs: Pair[], source: Source): Doubt | undefined {
+export function doubtAboutLetters(pairs: Pair[], sheet: Sheet, source: Source): Doubt | undefined {
   const { language, from } = source;
-  if (from === 'host' && !isCodePage(source)) return undefined;
+  if (from === 'host' && !isCodePage(sheet)) return undefined;
   const isStrange = strangeIn(language);
   const isForeign = ({ answer }: Pair) => isStrange(answer) || flawOf(answer, language) === 'foreignLetter';
   const strange = pairs.filter(

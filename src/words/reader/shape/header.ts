@@ -3,7 +3,7 @@ import { wordCount } from '../proportions.ts';
 import { doubt, isFilled, type Line, type Row, rowOf, type Sheet } from '../sheet.ts';
 import { isComment } from './asides.ts';
 import { type Columns, columnsIn, isName, roleOf } from './names.ts';
-import { rowsOf, SEPARATORS, type Separator } from './separators.ts';
+import { CELLS, rowsOf, type Separator } from './separators.ts';
 
 type Header = Row & { separator: Separator; columns: Columns };
 
@@ -25,13 +25,13 @@ function isHeader(names: string[], isTopRow: boolean, { form }: Separator): bool
 }
 
 /** A first row, or an early row under a title, that names two or more columns. */
-export function findHeader(lines: readonly Line[], language: Language): Header | undefined {
+export function findHeader(lines: readonly Line[], language: Language, separators: Separator[]): Header | undefined {
   const firstAt = lines.slice(0, MOST_COMMENTS).findIndex((line) => !isComment(line));
   for (const [index, line] of lines.slice(0, firstAt + EARLY_ROWS).entries()) {
     // A last line such as "word, hint, play" is a list.
     const isLast = index === lines.length - 1 && !/^word\W+clue$/i.test(line.text);
     if (line.text.length > LONGEST_HEADER || isLast) continue;
-    for (const separator of SEPARATORS.filter(({ pattern }) => pattern.test(line.text))) {
+    for (const separator of separators.filter(({ pattern }) => pattern.test(line.text))) {
       const cells = separator.split(line.text);
       const names = cells.filter(isFilled);
       const isTitle = (row: Line) => isComment(row) || namesIn(row, separator).length < names.length;
@@ -43,15 +43,17 @@ export function findHeader(lines: readonly Line[], language: Language): Header |
   return undefined;
 }
 
+const namesNeither = (name: string) => roleOf(name) === 'category' || roleOf(name) === 'other';
+
 export function sheetUnder(header: Header, lines: readonly Line[], language: Language): Sheet {
   const { separator, columns, cells } = header;
   const { clues } = columns;
   const isPair = cells.filter(isFilled).length === 2;
   const answers = columns.answers ?? (isPair && clues === 1 ? 0 : undefined);
-  const mayBeARow = isPair && clues === undefined && !cells.some((name) => roleOf(name) === 'other');
+  const mayBeARow = isPair && clues === undefined && !cells.some(namesNeither);
   const all = rowsOf(lines, separator);
   // A meaning in the last column keeps the separators that its writer did not quote.
-  if (clues === cells.length - 1)
+  if (clues === cells.length - 1 && separator !== CELLS)
     for (const row of all) row.cells[clues] = row.cells.splice(clues).join(separator.sign);
   const { rows, second } = inOneOrder(header, all, language);
   const unclear = answers === undefined || mayBeARow ? doubt('doubt.columns', 'header', header) : undefined;

@@ -6,7 +6,7 @@ import { setAside } from './asides.ts';
 import { itemsOf, LONGEST_ROW, outsideQuotes } from './lines.ts';
 import { isBulleted, isMarked, numberingOf, unmarked } from './markers.ts';
 import { roleOf } from './names.ts';
-import { BAR, COMMA, commonSeparator, GLOSSARY, rowsOf, SEMICOLON, type Separator, TAB } from './separators.ts';
+import { BAR, CELLS, COMMA, commonSeparator, GLOSSARY, rowsOf, SEMICOLON, type Separator, TAB } from './separators.ts';
 import { partedBySharedSign } from './shared-sign.ts';
 
 const SERIAL_NUMBER = /^\s*#?\d+\s*$/;
@@ -15,13 +15,15 @@ const AFTER_LAST_QUOTE = /(?<=") {0,8}[,;]{1,50}\s{0,8}$/;
 const indentOf = ({ text }: Line) => text.slice(0, 20).replaceAll('\t', '  ').search(/\S/);
 
 /** A file whose columns have no names, though a lone `word` may head it. */
-export function headlessSheet(all: Line[], source: Source): Sheet {
+export function headlessSheet(all: Line[], source: Source, areCells: boolean): Sheet {
   const { body, asides } = setAside(all);
   const [first, ...rest] = body;
   const name = first?.text.slice(0, 100).replace(/^[\s,;"]+|[\s,;"]+$/g, '') ?? '';
   const isUnderWord = /^word$/i.test(name);
   const header = isUnderWord || (rest.length > 0 && roleOf(name) === 'word') ? first : undefined;
-  const sheet = bodySheet(header ? rest : body, source, isUnderWord);
+  const lines = withoutMarkers(header ? rest : body);
+  const parted = areCells ? { rows: rowsOf(lines, CELLS), separator: CELLS } : partedText(lines, source, isUnderWord);
+  const sheet = sheetOfRows(parted, isUnderWord);
   const outline = findNestedBullet(body) ?? findIndentedMeaning(body) ?? findHeadingsAsAnswers(all);
   if (outline) sheet.doubt = doubt('doubt.notList', 'rows', outline);
   if (!header) return { ...sheet, asides };
@@ -34,20 +36,34 @@ export function headlessSheet(all: Line[], source: Source): Sheet {
   };
 }
 
+function withoutMarkers(lines: Line[]): Line[] {
+  const numbering = lines.length > 1 ? numberingOf(lines.map(({ text }) => text)) : undefined;
+  return lines.map(({ line, text }) => ({ line, text: unmarked(text, numbering) }));
+}
+
+interface Parted {
+  rows: Row[];
+  separator?: Separator;
+  isOneLine?: boolean;
+}
+
 /** Under a lone `word` there is one column, so commas belong to the answers. */
-function bodySheet(body: Line[], source: Source, keepsCommas: boolean): Sheet {
-  const numbering = body.length > 1 ? numberingOf(body.map(({ text }) => text)) : undefined;
-  const lines = body.map(({ line, text }) => ({ line, text: unmarked(text, numbering) }));
-  const choices = keepsCommas ? [BAR, ...GLOSSARY] : [BAR, SEMICOLON, COMMA, ...GLOSSARY];
+function partedText(lines: Line[], source: Source, isUnderWord: boolean): Parted {
+  const choices = isUnderWord ? [BAR, ...GLOSSARY] : [BAR, SEMICOLON, COMMA, ...GLOSSARY];
   const separator = separatorAnywhere(lines, source) ?? commonSeparator(lines, choices);
-  const items = keepsCommas ? undefined : itemsOfOneLine(lines, separator, source);
+  const items = isUnderWord ? undefined : itemsOfOneLine(lines, separator, source);
+  if (separator && !items) return { rows: rowsOf(lines, separator), separator };
   const unended = ({ line, text }: Line) => ({ line, text: text.replace(AFTER_LAST_QUOTE, '') });
-  const rows = separator && !items ? rowsOf(lines, separator) : rowsOf((items ?? lines).map(unended), TAB);
-  if (separator && !items && rows.some(({ cells }) => cells.filter(isFilled).length > 1))
-    return tableOf(rows, separator);
+  return { rows: rowsOf((items ?? lines).map(unended), TAB), isOneLine: Boolean(items) };
+}
+
+function sheetOfRows({ rows, separator, isOneLine }: Parted, isUnderWord: boolean): Sheet {
+  if (separator && rows.some(({ cells }) => cells.filter(isFilled).length > 1)) return tableOf(rows, separator);
   for (const row of rows) row.cells = row.cells.filter(isFilled);
-  const parted = keepsCommas ? undefined : partedBySharedSign(rows);
-  return parted ?? { layout: { form: items ? 'oneLine' : 'lines' }, rows, choice: FIRST_TWO, isLabelled: keepsCommas };
+  const bySign = isUnderWord ? undefined : partedBySharedSign(rows);
+  return (
+    bySign ?? { layout: { form: isOneLine ? 'oneLine' : 'lines' }, rows, choice: FIRST_TWO, isLabelled: isUnderWord }
+  );
 }
 
 /** With no header there is room for an answer and a meaning, perhaps after a serial number. */

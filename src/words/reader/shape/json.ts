@@ -5,7 +5,7 @@ import { doubt, FIRST_TWO, isFilled, type Line, quoted, type Sheet } from '../sh
 import { withoutMarkup } from './lines.ts';
 import { columnsIn, roleOf } from './names.ts';
 
-/** Rows of an answer and its meaning. `undefined` stands for a value that cannot be taken as answers. */
+/** Rows of an answer, its meaning and any other text. `undefined` stands for a value that cannot be taken as answers. */
 type Items = Iterable<string[] | undefined>;
 type Fields = Record<string, unknown>;
 
@@ -36,7 +36,9 @@ function* itemsInObject(fields: Fields, language: Language, depth: number): Item
   // Beside other lists, one called "names" or "phrases" is a category like them.
   const holdsAll = isWord ? !lists.some((key) => roleOf(key) === 'label') : lists.length <= 1;
   if (typeof answer === 'string' && depth > 0 && (isWord || lists.length === 0)) {
-    yield [answer, [meaning].flat().find(isText) ?? ''];
+    const others = names.filter((name, at) => at !== answers && at !== clues && roleOf(name) !== 'category');
+    const [clue = '', ...furtherClues] = [meaning].flat().filter(isText);
+    yield [answer, clue, ...others.flatMap((name) => fields[name]).filter(isText), ...furtherClues];
   } else if (typeof answer === 'object' && answer && holdsAll && !Array.isArray(meaning)) {
     yield* itemsIn(answer, language, Array.isArray(answer) ? depth + 1 : 0);
   } else if (depth > 0 || Array.isArray(meaning)) {

@@ -7,6 +7,8 @@ export const BREAK_IN_CELL = '\v';
 export const LONGEST_ROW = 10_000;
 /** Stands for a quotation mark that is text, and encloses no cell. */
 export const LITERAL_QUOTE = '\uffff';
+/** Ends a workbook's time, date or fraction, which its sheet may show in another way. It is invisible. */
+export const FORMATTED = '\u2063';
 
 // Other words in angle brackets, such as <noun>, are their writer's own.
 const INLINE = '[abiqsu]|em|strong|span|font|su[bp]|small|big|mark|code|tt|ins|del|abbr|cite|ruby|rb|img|audio|source';

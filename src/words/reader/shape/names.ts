@@ -1,7 +1,7 @@
 import { isLanguage, LANGUAGE_CODES, LANGUAGES, type Language } from '../../../game/languages.ts';
 import { tidy } from '../../entry.ts';
 
-const ROLES = ['word', 'label', 'meaning', 'other'] as const;
+const ROLES = ['word', 'label', 'meaning', 'category', 'other'] as const;
 type Role = (typeof ROLES)[number];
 export type Columns = { answers?: number; clues?: number };
 
@@ -61,4 +61,5 @@ export function columnsIn(names: readonly string[], language: Language): Columns
   return clues === undefined ? undefined : { clues };
 }
 
-export const isName = (name: string): boolean => KNOWN.has(keyOf(name)) || LANGUAGE_NAMES.has(keyOf(name));
+export const isLanguageName = (name: string): boolean => LANGUAGE_NAMES.has(keyOf(name));
+export const isName = (name: string): boolean => KNOWN.has(keyOf(name)) || isLanguageName(name);

@@ -24,6 +24,8 @@ export const TAB: Separator = { form: 'tabs', sign: '\t', pattern: /\t/, split: 
 export const BAR: Separator = { form: 'bars', sign: '|', pattern: /\|/, split: cellSplitter('|') };
 export const SEMICOLON: Separator = { form: 'semicolons', sign: ';', pattern: /;/, split: cellSplitter(';') };
 export const COMMA: Separator = { form: 'commas', sign: ',', pattern: /,/, split: cellSplitter(',') };
+/** A workbook's cells, which hold no tab by then. Nothing else in them parts or encloses anything. */
+export const CELLS: Separator = { form: 'cells', sign: '\t', pattern: /\t/, split: (row) => row.split('\t') };
 export const GLOSSARY = [
   glossary(': ', /(?<!\d):{1,2}(?!\/\/)|:(?![\d/])/),
   glossary(' = ', /=>?/),

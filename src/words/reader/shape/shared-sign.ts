@@ -24,8 +24,8 @@ export function partedBySharedSign(whole: Row[]): Sheet | undefined {
   const sign = whole.length >= FEWEST_ROWS && sharedSign(whole.map(({ cells }) => cells[0] ?? ''));
   if (!sign) return undefined;
   const rows = whole.map(({ line, cells: [text = ''] }) => {
-    const at = signsIn(text).find(([found]) => found === sign)?.index;
-    return { line, text, cells: at === undefined ? [text] : [text.slice(0, at), text.slice(at + sign.length)] };
+    const at = signsIn(text).find(([found]) => found === sign)?.index ?? text.indexOf(sign);
+    return { line, text, cells: at < 0 ? [text] : [text.slice(0, at), text.slice(at + sign.length)] };
   });
   const example = rows.find(({ cells }) => cells.length > 1);
   const choice = { hasHeader: false, answers: 'wholeLine' } as const;
