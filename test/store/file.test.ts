@@ -210,11 +210,25 @@ describe('under a running bot', () => {
     await expect(database.close()).rejects.toThrow(/deleted or replaced/);
   });
 
-  test("a reader's checkpoint is not taken for a replacement", async () => {
-    const { save, file } = await running();
-    await query(file, 'pragma wal_checkpoint(truncate)');
-    await answers(await save('second'), /Saved/);
+  test('a page-for-page back-up, as the sqlite3 shell makes, is noticed', async () => {
+    const file = await scratchDatabase('sqlite');
+    const database = await Database.open(file);
+    // Such a back-up differs from its source in its schema_version alone.
+    const copy = readFileSync(file);
+    copy.writeInt32BE(1, 40);
+    await database.run((sql) => saveMetadata(sql, 'health', 'later'));
+    writeFileSync(file, copy);
+    await expect(database.close()).rejects.toThrow(/deleted or replaced/);
   });
+
+  test.each(['pragma wal_checkpoint(truncate)', 'vacuum; pragma wal_checkpoint(truncate)'])(
+    "another program's %s is not taken for a replacement",
+    async (statement) => {
+      const { save, file } = await running();
+      await query(file, statement);
+      await answers(await save('second'), /Saved/);
+    },
+  );
 
   test('a folder that cannot be read for a moment is not taken for a loss', async () => {
     const folder = join(scratchFolder(), 'data');
