@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import { constants, getPriority, setPriority } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { Queue } from './queue.ts';
 import { within } from './waiting.ts';
@@ -72,6 +73,8 @@ export class Child<Question> {
 
 /** The child's side. */
 export function answerParent<Question>(answer: (question: Question) => Promise<object>): void {
+  // On a machine with few cores, the parent's games come first.
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   new Worker(WATCH_PARENT, { eval: true, execArgv: [], workerData: Number(process.argv[2]) }).unref();
   process.on('message', async ({ question }: { question: Question }) => process.send?.(await answer(question)));
 }
