@@ -59,7 +59,7 @@ function invite(link: string, log: Log): void {
 
 async function runUntilStopped(config: Config): Promise<void> {
   // On a machine with memory to spare, V8 lets garbage grow to several times the live heap before it collects.
-  setFlagsFromString('--heap-growing-percent=100');
+  setFlagsFromString('--heap-growing-percent=75');
   const log = await createLog(config.logLevel);
   log.info(`Starting hangman-bot ${VERSION}`);
   if (await isBuildStale())
