@@ -59,7 +59,7 @@ function memoryOverTime(rig) {
   });
 }
 
-const listOf = (count, meaning = '') => Array.from({ length: count }, (_, i) => `answer ${i}${meaning}`).join('\n');
+const listOf = (count, meaning = '') => Array.from({ length: count }, (_, i) => `badger ${i}${meaning}`).join('\n');
 
 /** The larger list is just under 1 MiB. */
 function uploadCost(rig, count) {
@@ -118,7 +118,7 @@ const SCENARIOS = {
       network: { ...DISTANT, handshakes: true },
     }),
   load: () => besideFloor(cpuMsPerGuess, { sets: 3, withRaw: true }),
-  memory: () => besideFloor(residentMiB),
+  memory: () => besideFloor(residentMiB, { sets: 3 }),
   servers: () => withRig({}, residentWithServers),
   stored: async () => ({
     '10,000 games': await withStoredGames(10_000),

@@ -5,6 +5,7 @@ import { besidePresses } from './play.js';
 import { times } from './rig.js';
 
 const MEMBERS = 500;
+const GUESS_EVERY_MS = 1000;
 /** Two misses, and then the letters of every answer of the list. */
 const LETTERS = 'bcanswer';
 
@@ -13,11 +14,11 @@ async function cpuMsPerGuess(rig, begin, next) {
   let guesses = 0;
   let isOver = false;
   const playing = times(MEMBERS, async (i) => {
-    await sleep(i * 10);
+    await sleep(i * 16);
     const player = rig.player();
     for (let board = await begin(player); !isOver; board = await next(player, board)) {
       for (const letter of LETTERS) {
-        await sleep(400);
+        await sleep(GUESS_EVERY_MS);
         await player.press(board, letter);
         board.versions.length = 0;
         guesses++;
@@ -27,7 +28,7 @@ async function cpuMsPerGuess(rig, begin, next) {
   });
   await sleep(10_000);
   const before = { cpuMs: rig.cpuMs, guesses };
-  await sleep(10_000);
+  await sleep(2 * LETTERS.length * GUESS_EVERY_MS);
   const cost = (rig.cpuMs - before.cpuMs) / (guesses - before.guesses);
   isOver = true;
   await playing;
@@ -42,10 +43,12 @@ export async function soloCost(rig) {
   const nextWord = (player, board) => player.press(board, /Next word/).then(() => board);
   const start = async (player, board) =>
     (await player.run(board?.channel ?? rig.discord.channel({ guildId }), 'start', options)).original;
-  const channelCpuMs = await cpuMsPerGuess(rig, start, start);
-  let soloCpuMs;
-  const { worstPressMs } = await besidePresses(rig, async () => {
-    soloCpuMs = await cpuMsPerGuess(rig, openSolo, nextWord);
-  });
-  return { channelCpuMs, soloCpuMs, worstPressMs };
+  const measure = async (begin, next) => {
+    let guessCpuMs;
+    const { worstPressMs } = await besidePresses(rig, async () => {
+      guessCpuMs = await cpuMsPerGuess(rig, begin, next);
+    });
+    return { guessCpuMs, worstPressMs };
+  };
+  return { channels: await measure(start, start), solo: await measure(openSolo, nextWord) };
 }
