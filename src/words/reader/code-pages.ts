@@ -24,11 +24,13 @@ function accentedWordsIn(bytes: Buffer): string[] {
 /** A few words as each code page reads them, chosen to tell the most apart. Of those that read alike, one is offered. */
 export function samplesByCodePage(bytes: Buffer, current: string): { name: string; sample: string }[] {
   const words = accentedWordsIn(bytes).sort((a, b) => b.length - a.length);
-  let shown: string[] = [];
+  const shown: string[] = [];
   for (let count = 0; count < MOST_WORDS; count++) {
-    const best = words.map((word) => [...shown, word]).sort((a, b) => varietyOf(b) - varietyOf(a))[0] ?? shown;
-    if (count > 0 && varietyOf(best) === varietyOf(shown)) break;
-    shown = best;
+    const varieties = words.map((word) => varietyOf([...shown, word]));
+    const greatest = Math.max(...varieties);
+    const best = words[varieties.indexOf(greatest)];
+    if (!best || (count > 0 && greatest === varietyOf(shown))) break;
+    shown.push(best);
   }
   const samples = readingsOf(shown);
   const entries = CODE_PAGES.map((name, at) => ({ name, sample: samples[at] ?? '' }));
