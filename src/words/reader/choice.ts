@@ -15,6 +15,10 @@ export function columnsOf(rows: readonly Row[]): { at: number; cells: string[] }
   return Array.from({ length: MOST_COLUMNS }, (_, at) => columnAt(at)).filter(({ cells }) => cells.length > 0);
 }
 
+/** The header's cells, or none if the first row is played. */
+export const columnNamesOf = (rows: readonly Row[], { hasHeader }: Choice): string[] =>
+  (hasHeader && rows[0]?.cells) || [];
+
 function pairOf({ line, text, cells }: Row, answer = '', meaning = ''): Pair {
   return { line, text, cells, answer: answer.slice(0, LONGEST_CELL).trim(), meaning: meaning.slice(0, LONGEST_CELL) };
 }

@@ -1,6 +1,7 @@
 import type { Entry } from '../../game/game.ts';
 import { rowsShowingAccents } from './accents.ts';
 import { type Accepted, clean, type Taken } from './accept.ts';
+import { columnNamesOf } from './choice.ts';
 import { isLanguageName, isName, roleOf } from './shape/names.ts';
 import {
   type Choice,
@@ -91,8 +92,7 @@ function formattedMeaning(fresh: Taken[]): Finding[] {
 /** Each column of text that is not read, by its first cells. */
 function unreadColumns({ sheet: { rows }, choice }: Evidence, { seenColumns = [] }: Source): Finding[] {
   if (typeof choice.answers !== 'number') return [];
-  const names = (choice.hasHeader && rows[0]?.cells) || [];
-  const categories = names.flatMap((name, at) => (roleOf(name) === 'category' ? at : []));
+  const categories = columnNamesOf(rows, choice).flatMap((name, at) => (roleOf(name) === 'category' ? at : []));
   const known = new Set([choice.answers, choice.clues, ...seenColumns, ...categories]);
   const unread = new Map<number, { line: number; first: string[] }>();
   for (const { line, cells } of rows.slice(choice.hasHeader ? 1 : 0)) {

@@ -2,7 +2,7 @@ import type { Entry } from '../../game/game.ts';
 import type { Language } from '../../game/languages.ts';
 import { isRefusal } from '../../game/refusal.ts';
 import { type Accepted, accept, clean } from './accept.ts';
-import { columnsOf, headerFor, likeliestChoice, pairsOf } from './choice.ts';
+import { columnNamesOf, columnsOf, headerFor, likeliestChoice, pairsOf } from './choice.ts';
 import { doubtAboutLetters, doubtAboutShape, doubtAboutSkips } from './doubts/index.ts';
 import { limitsOf, tooMany } from './limits.ts';
 import { type Evidence, judge, noteOf, unlikeInMeaning } from './plain-list.ts';
@@ -88,7 +88,7 @@ function questionOf(doubt: Doubt, { sheet, choice }: Evidence, { language }: Sou
 }
 
 function describeColumns({ sheet: { rows }, choice }: Evidence): Reading['columns'] {
-  const names = (choice.hasHeader && rows[0]?.cells) || [];
+  const names = columnNamesOf(rows, choice);
   return columnsOf(rows).map(({ at, cells }) => ({
     at,
     cells: cells.slice(0, 3).map(excerpt).map(clean),
