@@ -2,7 +2,7 @@ import type { Setup } from '../game/game.ts';
 import type { Match } from '../game/match.ts';
 import { isRefusal } from '../game/refusal.ts';
 import type { Message } from '../text/catalogue.ts';
-import { type Draw, draw, modeOf, type WordFilter } from '../words/draw.ts';
+import { type Draw, type Drawn, draw, modeOf, type WordFilter } from '../words/draw.ts';
 import type { WordList } from '../words/list.ts';
 import type { ListChoice } from './categories.ts';
 
@@ -22,8 +22,6 @@ export function drawRound(
   const rounds = isFirst ? Math.min(match.rounds, drawn.unmetCount) : match.rounds;
   return { ...drawn, match: { ...match, rounds, isFinal: drawn.unmetCount === 1 } };
 }
-
-type Drawn = Pick<Draw, 'list' | 'candidates'>;
 
 export function setupOf({ options }: ListChoice, { list, candidates }: Drawn): Setup {
   const { language: fallbackLanguage, lives, clue: hasFreeClue } = options;

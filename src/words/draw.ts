@@ -25,9 +25,13 @@ export interface WordFilter extends Lengths {
 
 export const modeOf = ({ difficulty }: WordFilter): Mode => (difficulty === 'evil' ? 'evil' : 'classic');
 
-export interface Draw {
+/** What a game is set up from. */
+export interface Drawn {
   list: WordList;
   candidates: Candidates;
+}
+
+export interface Draw extends Drawn {
   isUnranked: boolean;
   /** How many of the answers that fit the match had not met before this draw. */
   unmetCount: number;

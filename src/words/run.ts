@@ -1,6 +1,6 @@
 import type { Entry } from '../game/game.ts';
 import { isRefusal } from '../game/refusal.ts';
-import { type Difficulty, type Draw, draw, type NothingFits, REMEMBERED_ANSWERS, remember, thirdOf } from './draw.ts';
+import { type Difficulty, type Drawn, draw, type NothingFits, REMEMBERED_ANSWERS, remember, thirdOf } from './draw.ts';
 import { keyOf } from './entry.ts';
 import type { WordList } from './list.ts';
 
@@ -34,7 +34,7 @@ function fitted(run: Run, lists: readonly WordList[], difficulty: Difficulty | u
   return { ...run, solved, lost: run.lost.filter((key) => keys.has(key)), size: keys.size };
 }
 
-function find(key: string, lists: readonly WordList[]): Pick<Draw, 'list' | 'candidates'> | undefined {
+function find(key: string, lists: readonly WordList[]): Drawn | undefined {
   for (const list of lists) {
     const word = list.easiestFirst.find(({ entry }) => keyOf(entry) === key);
     if (word) return { list, candidates: [word.entry] };
@@ -48,7 +48,7 @@ export function drawInRun(
   difficulty: Difficulty | undefined,
   before: Run,
   last?: Entry,
-): (Pick<Draw, 'list' | 'candidates'> & { run: Run }) | NothingFits {
+): (Drawn & { run: Run }) | NothingFits {
   const run = fitted(before, lists, difficulty);
   const met = [...run.solved, ...run.lost, ...(last ? [keyOf(last)] : [])];
   const drawn = draw(lists, { difficulty }, met);

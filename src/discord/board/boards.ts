@@ -3,6 +3,7 @@ import { messageLink } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { currentBoard } from '../../round/delivery.ts';
 import type { ChannelRound, PrivateRound, Round } from '../../round/round.ts';
+import type { RoundKey } from '../../store/owed.ts';
 import { Queues } from '../../support/queue.ts';
 import { fractionServed, type Shards } from '../../support/shards.ts';
 import { within } from '../../support/waiting.ts';
@@ -73,7 +74,7 @@ export class Boards {
   }
 
   /** For rounds that were changed in the store itself. */
-  redrawAll(keys: readonly Pick<Round, 'slot' | 'id'>[]): void {
+  redrawAll(keys: readonly RoundKey[]): void {
     for (const key of keys) void this.tools.tasks.run('redraw a board', this.#redraw(key));
   }
 
@@ -99,7 +100,7 @@ export class Boards {
   }
 
   /** Draws a board as the store holds it now. */
-  async #redraw(key: Pick<Round, 'slot' | 'id'>, limits?: { deadline: number }): Promise<void> {
+  async #redraw(key: RoundKey, limits?: { deadline: number }): Promise<void> {
     const round = await this.tools.records.load(key);
     if (!round) return;
     this.#writers.get(round.id)?.writer.markStale();
