@@ -45,10 +45,10 @@ export class Database {
   /** Connects and migrates. A SQLite file is this process's alone until it is closed. */
   static async open(url: string, opening: Opening = {}): Promise<Database> {
     const { setting = 'DATABASE_URL', mustTakeWrites, onWait = () => {}, onLoss = () => {} } = opening;
-    const isSqlite = !isPostgresUrl(url);
     let database: Database | undefined;
     try {
       database = new Database(await driverFor(url, { onWait, onLoss }), setting, url);
+      const { isSqlite } = database;
       await database.run((sql) => migrate(sql as Kysely<unknown>, isSqlite, onWait), deadlineIn(PATIENCE_MS / 2));
       if (mustTakeWrites) await database.probe(deadlineIn(PATIENCE_MS / 2));
       return database;
