@@ -24,7 +24,7 @@ export interface Limits {
   ms?: number;
 }
 
-/** The child dies of too much memory, of a fault, or by another's hand. */
+/** A child has died if it ran out of memory, threw an error or was killed. */
 export type Failure = 'tooSlow' | 'died';
 
 /** A process that answers one question at a time, and cannot take this one down with it. It ends when it is idle. */

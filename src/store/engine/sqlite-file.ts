@@ -123,7 +123,7 @@ export class SqliteFile {
     if (this.#loss || !this.#watch.isLost()) return;
     this.#loss = new SetupError(`${this.path} was deleted or replaced while the bot was running. ${this.#rescue()}`);
     this.onLoss(this.#loss);
-    // They would be applied to the replacement.
+    // SQLite would apply the commits left in the -wal file to the database that took this one's place.
     this.#wal.dropOwnCommits();
   }
 
